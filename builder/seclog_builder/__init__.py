@@ -1,0 +1,1 @@
+"""Builds a seclog-bench release from pinned sources."""

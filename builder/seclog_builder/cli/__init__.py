@@ -1,0 +1,1 @@
+"""The seclog-bench program: thin commands, loaded lazily."""

@@ -1,0 +1,1 @@
+"""Tasks, their cache, and identity rewriting."""

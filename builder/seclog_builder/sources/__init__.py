@@ -1,0 +1,1 @@
+"""Pinned public inputs and their downloads."""

@@ -1,0 +1,1 @@
+"""Windows of evidence and their references."""

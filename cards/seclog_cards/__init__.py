@@ -1,0 +1,1 @@
+"""Card templates, licences and credits."""

@@ -1,0 +1,1 @@
+"""The release reader, answer key, predictions and intervals."""

@@ -1,0 +1,1 @@
+"""Stage definitions, prompts and metrics for windows."""
