@@ -1,0 +1,68 @@
+"""Data files read into typed objects, with every fault placed by file, line and field."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from seclog_eval.core.errors import UserError
+
+LOADER = yaml.CSafeLoader
+
+
+class Strict(BaseModel):
+    """A record in a data file. An unknown key is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def read_yaml(path: Path, model: type[Model]) -> Model:
+    try:
+        loader = LOADER(path.read_text(encoding="utf-8-sig"))
+        root = loader.get_single_node()
+        repeated = _repeated_keys(root)
+        document = root and loader.construct_document(root)
+    except (yaml.YAMLError, UnicodeDecodeError) as error:
+        raise UserError(f"{path}: not valid YAML in UTF-8: {error}") from None
+    if repeated:
+        raise UserError(
+            *(f"{path}:{key.start_mark.line + 1}: {key.value} is given twice" for key in repeated)
+        )
+    try:
+        return model.model_validate(document)
+    except ValidationError as error:
+        raise UserError(
+            *(
+                f"{path}:{_line(root, fault['loc'])}: "
+                f"{'.'.join(map(str, fault['loc'])) or 'file'}: {fault['msg']}"
+                for fault in error.errors()
+            )
+        ) from None
+
+
+def _repeated_keys(node: Any) -> list[Any]:
+    """YAML keeps the last of two equal keys, which would silently drop half of a selector."""
+    if isinstance(node, yaml.SequenceNode):
+        return [key for item in node.value for key in _repeated_keys(item)]
+    if not isinstance(node, yaml.MappingNode):
+        return []
+    repeated, seen = [], set()
+    for key, value in node.value:
+        if str(key.value) in seen:
+            repeated.append(key)
+        seen.add(str(key.value))
+        repeated += _repeated_keys(value)
+    return repeated
+
+
+def _line(node: Any, location: tuple[int | str, ...]) -> int:
+    for step in location:
+        if isinstance(node, yaml.MappingNode):
+            node = next((value for key, value in node.value if key.value == step), node)
+        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+            node = node.value[step]
+    return int(node.start_mark.line) + 1 if node else 1

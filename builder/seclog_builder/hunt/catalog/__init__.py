@@ -1,0 +1,1 @@
+"""The catalog: what each recording shows, and the flags that follow from it."""

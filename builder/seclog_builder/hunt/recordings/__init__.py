@@ -1,0 +1,1 @@
+"""Reading Windows event logs, in any layout, into one form."""

@@ -1,0 +1,1 @@
+"""A columnar matcher for Sigma rules and the catalog's selectors."""
