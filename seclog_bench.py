@@ -46,7 +46,7 @@ SCHEMAS = {
 
 _HUB_ID = re.compile(r"(?P<repo>(?P<owner>\w[\w.-]*)/\w[\w.-]*)(?:@(?P<revision>\S+))?", re.ASCII)
 _INNER_PATH = re.compile(r"\w[\w.-]*(?:/\w[\w.-]*)*", re.ASCII)
-_MANIFEST_KEYS = {
+_MANIFEST_KEYS: dict[str, type] = {
     "dataset_version": str,
     "excerpts": list,
     "digests": dict,
