@@ -45,11 +45,18 @@ _NXLOG_EVENT_TYPES = {*_NXLOG_LEVELS, "VERBOSE", "AUDIT_SUCCESS", "AUDIT_FAILURE
 _BEAT_LEVELS = {"Verbose": "5", "Information": "4", "Warning": "3", "Error": "2", "Critical": "1"}
 _AUDIT_FAILURE_BIT = 1 << 52
 
-# NXLog overwrites data fields that share a name with its own; the message still has them.
+# NXLog overwrites data fields that share a name with its own, and drops all the data of an event
+# that it cannot parse. The message still has them.
 _NAMES_A_PROCESS = {"Image", "ProcessName", "NewProcessName", "Application"}
 _PROCESS_ID = re.compile(r"^(?:ProcessId: |\t(?:Creator )?Process ID:\s+)(\w+)", re.MULTILINE)
 _EVENT_TYPE = re.compile(r"^EventType: (\w+)", re.MULTILINE)
 _SERVICE_ACCOUNT = re.compile(r"^Service Account: +([^\r\n]+)", re.MULTILINE)
+_SYSMON_LINE = re.compile(r"^([A-Z]\w+): (.*?)(?=\r?\n[A-Z]\w+: |\Z)", re.MULTILINE | re.DOTALL)
+_SCRIPT_BLOCK = re.compile(
+    r"Creating Scriptblock text \((?P<MessageNumber>\d+) of (?P<MessageTotal>\d+)\):\r?\n"
+    r"(?P<ScriptBlockText>.*?)(?:\s+ScriptBlock ID: [-\w]+\s+Path: [^\n]*)?\Z",
+    re.DOTALL,
+)
 _SOLE_EVENT_TYPES = {"13": "SetValue", "17": "CreatePipe", "18": "ConnectPipe"}
 
 
@@ -109,14 +116,18 @@ def _from_nxlog(record: dict[str, Any]) -> Flattened:
     for name, value in event.items():
         if "&" in value and name != "Message":
             event[name] = unescape(value)
-    _restore_overwritten(event)
+    _restore_from_message(event)
     logged = parse_time(record["EventTime"])
     collected = parse_time(record["@timestamp"]) if "@timestamp" in record else logged
     return Flattened(event, logged, collected, record.get("RecordNumber"))
 
 
-def _restore_overwritten(event: Event) -> None:
+def _restore_from_message(event: Event) -> None:
     message, channel, event_id = event.get("Message", ""), event["Channel"], event["EventID"]
+    if channel == SYSMON and "UtcTime" not in event:
+        event.update(_SYSMON_LINE.findall(message))
+    if channel == POWERSHELL and "ScriptBlockText" not in event:
+        event.update(found.groupdict() if (found := _SCRIPT_BLOCK.match(message)) else {})
     if "ProcessId" not in event and event.keys() & _NAMES_A_PROCESS:
         _restore(event, "ProcessId", _PROCESS_ID, message)
     if channel == SYSMON and "EventType" not in event:
