@@ -14,7 +14,7 @@ steps:
   - name: Authenticate to the policy store as the service account
     summary: >-
       A machine outside the farm connects to port 80. The Kerberos logon that follows has the
-      service account's SID under an account and domain name that do not exist, and AD FS accepts
+      service account's SID under another name and a foreign domain, and AD FS accepts
       a secure conversation token for that account.
     tactic: credential_access
     techniques: [T1558.002, T1552.004]

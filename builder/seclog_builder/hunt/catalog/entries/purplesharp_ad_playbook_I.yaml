@@ -69,7 +69,7 @@ steps:
       - match: {EventID: 4769, TargetUserName|startswith: pgustavo, TicketEncryptionType: '0x12'}
       - match: {EventID: 4624, TargetUserName: pgustavo, LogonType: 3}
       - match: {EventID: 5156, SourceAddress: 172.18.39.5, Protocol: 1}
-        between: [7.9, 8.5]
+        between: [7.9, 9]
       - match: {Hostname: WORKSTATION5, EventID: 5156, Application|endswith: '\lsass.exe'}
         between: [6.8, 10]
 
@@ -99,7 +99,7 @@ neutral:
     between: [8, 10.6]
     reason: Each target turns to the domain controller, anonymously at first, as it takes the attacker's logon.
   - match:
-      - {Hostname: WORKSTATION5, EventID: 22}
+      - {Hostname: WORKSTATION5, EventID: 22, Image|endswith: '\svchost.exe'}
       - {EventID: 5156, SourceAddress: 172.18.39.5, DestPort: 53}
     between: [7, 9.1]
     reason: The system's resolver looks up the tool's targets.

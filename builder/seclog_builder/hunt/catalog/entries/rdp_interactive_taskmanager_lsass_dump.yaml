@@ -72,8 +72,12 @@ neutral:
     reason: The reputation check and the elevation service react to the start of Task Manager.
   - match:
       - {EventID: 1, Image|endswith: '\gpupdate.exe'}
-      - {EventID: 4624, TargetUserName: pgustavo}
-    between: [29, 31]
+      - {EventID: [4624, 4769], IpAddress|endswith: 172.18.39.5}
+      - {EventID: 5156, SourceAddress: 172.18.39.5, DestPort: [88, 389]}
+      - {Hostname: WORKSTATION5, ProcessId: 4016}
+      - {EventID: 4702, TaskName|contains: '\GroupPolicy\'}
+      - {EventID: [129, 1501], Message|contains: [GroupPolicy, Group Policy]}
+    between: [29, 31.2]
     reason: The user's policy refreshes ten seconds after the attacker unlocks the session, probably because of it.
 
 sigma:
