@@ -1,0 +1,83 @@
+title: MiniNt key created with New-Item inside Meterpreter
+summary: >-
+  An elevated Meterpreter payload loads PowerShell into its own process and creates the MiniNt key
+  with New-Item, which turns off the Security log at the next boot.
+labelled_by: model
+tags: [weakening]
+requires: [foothold, local_admin]
+host: PEDRO01
+user: pedro
+
+steps:
+  - name: Get past SmartScreen and UAC
+    summary: SmartScreen's warning is dismissed, and a local administrator logs on at the UAC prompt.
+    tactic: privilege_escalation
+    techniques: [T1078.003]
+    severity: medium
+    evidence:
+      - match: {EventID: 1, Image|endswith: ['smartscreen.exe', '\consent.exe']}
+      - match: [{EventID: [4611, 4776]}, {EventID: [4624, 4625, 4648], ProcessName|endswith: '\consent.exe'}]
+  - name: Run the payload
+    summary: Explorer starts an unsigned program from the Downloads folder, elevated.
+    tactic: execution
+    techniques: [T1204.002]
+    severity: high
+    evidence:
+      - match: {EventID: 1, Image|endswith: '\payload.exe'}
+      - match: {EventID: 7, ImageLoaded|endswith: '\payload.exe'}
+      - match: {TargetFilename|endswith: 'payload.exe:Zone.Identifier'}
+      - match: {EventID: 13, TargetObject|contains: ['\payload.exe', '\cnlybnq.rkr']}  # UserAssist is ROT13
+  - name: Call home
+    summary: The payload connects to its handler on port 8443.
+    tactic: command_and_control
+    techniques: [T1071.001, T1571]
+    severity: high
+    evidence:
+      - match: [{EventID: 3, DestinationPort: 8443}, {EventID: 5156, DestPort: 8443}]
+  - name: Load PowerShell into the payload
+    summary: The payload loads .NET and the PowerShell engine, and defines Meterpreter's helper functions.
+    tactic: execution
+    techniques: [T1059.001]
+    severity: high
+    evidence:
+      - match: [{EventID: [7, 11, 17, 23], Image|endswith: '\payload.exe'}, {Channel|contains: PowerShell}]
+        between: [23, 34]
+  - name: Create the MiniNt key
+    summary: New-Item is run from Base64, and the payload's process creates the key.
+    tactic: defense_evasion
+    techniques: [T1562.002, T1112]
+    severity: critical
+    evidence:
+      - match: {Channel|contains: PowerShell}
+        between: [49.5, 50.5]
+      - match: {TargetObject|endswith: '\Control\MiniNt'}
+
+neutral:
+  - match: {EventID: 1, CommandLine|endswith: '-s PcaSvc'}
+    reason: The Program Compatibility Assistant starts with the payload, and enters it in its inventory.
+  - match: [{Image|endswith: '\lsass.exe'}, {ProcessName|endswith: '\lsass.exe'}]
+    between: [12.9, 17.4]
+    reason: LSASS looks up and logs on the administrator for the UAC prompt.
+
+harness:
+  - match: [{Image|endswith: '\powershell_ise.exe'}, {ContextInfo|contains: ISE Host}]
+    lineage: actor
+    reason: PowerShell ISE notes the start time, and exports the logs ten seconds after the attack.
+  - match: {EventID: [4104, 4105, 4106, 24577]}
+    reason: The script blocks outside the attacker's two bursts are those of the same scripts.
+
+sigma:
+  - rule: 7d0d0329-0ef1-4e84-a9f5-49500f9d7c6c  # Malicious PowerShell Commandlets - PoshModule
+    verdict: confirmed
+    reason: The payload passes Meterpreter's three DCSync helpers to Invoke-Expression. None is called.
+  - rule: 89819aa4-bbd6-46bc-88ec-c7f7fe30efa6  # Malicious PowerShell Commandlets - ScriptBlock
+    verdict: confirmed
+    reason: The script blocks define the same three helpers.
+  - rule: 919f2ef0-be2d-4a7a-b635-eb2b41fde044  # Disable Security Events Logging Adding Reg Key MiniNt
+    verdict: confirmed
+    reason: The payload creates the key as New-Item runs.
+
+entities:
+  attacker_ip: [192.168.56.40]
+  malicious_file: ['C:\Users\IT01-Pedro\Downloads\payload.exe']
+  malicious_registry: ['HKLM\System\CurrentControlSet\Control\MiniNt']
