@@ -59,13 +59,13 @@ neutral:
   - match:
       - {TargetObject|contains: ['\Services\VSS\Diag\', VolumeSnapshot, '$SNAP_', 85e20590-252d, '\FveDetect']}
       - {TargetFilename|startswith: 'C:\System Volume Information\'}
-      - {EventID: 13, Details: Generic volume shadow copy}
+      - {ProcessId: 4, TargetObject|contains: ['\Class\{533c5b84-', '\DeviceContainers\', '\Enum\STORAGE']}
       - {ProcessId: 996, EventID: [12, 13]}
     unless: {ProcessId: [2772, 3088, 5444]}
     reason: The backup writers, Plug and Play and Explorer note the snapshot as it comes and goes.
   - match: [{EventID: 9}, {Channel|contains: Kernel-IO}, {Channel: Directory Service}, {ObjectName: '\Device\CdRom0'}]
     unless: {ProcessId: [2772, 3088, 5444]}
-    between: [80.3, 91.7]
+    between: [80.3, 97.7]
     reason: Disks are read and mounted for the snapshot, and the directory's engine logs its state as it is frozen.
   - match: {EventID: 1, CommandLine|contains: 995C996E-D918-4a8c-A302-45719A6F4EA7}
     reason: The shell's AutoPlay handler starts after the snapshot has appeared as a new volume.

@@ -81,6 +81,9 @@ harness:
   - match: {EventID: [4104, 4105, 4106, 24577]}
     between: [108, 166]
     reason: These are the export script's blocks. The later ones are Windows gathering network diagnostics.
+  - match: {EventID: [4105, 4106]}
+    between: [188, 190]
+    reason: The export script carries on after those diagnostics.
 
 sigma:
   - rule: 79f4ede3-402e-41c8-bc3e-ebbf5f162581  # HackTool - Empire PowerShell Launch Parameters
