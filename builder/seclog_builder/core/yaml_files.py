@@ -27,7 +27,8 @@ def read_yaml(path: Path, model: type[Model]) -> Model:
         repeated = _repeated_keys(root)
         document = root and loader.construct_document(root)
     except (yaml.YAMLError, UnicodeDecodeError) as error:
-        raise UserError(f"{path}: not valid YAML in UTF-8: {error}") from None
+        cause = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
+        raise UserError(f"{path}: not valid YAML in UTF-8: {cause}") from None
     if repeated:
         raise UserError(
             *(f"{path}:{key.start_mark.line + 1}: {key.value} is given twice" for key in repeated)

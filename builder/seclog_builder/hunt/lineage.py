@@ -38,7 +38,7 @@ _ENDPOINT_FIELDS = (
     ("DestAddress", "DestPort"),
     ("IpAddress", "IpPort"),
 )
-_FIRST_EPHEMERAL_PORT = 32768
+_FIRST_CLIENT_PORT = 10000
 _SHELL_ID = re.compile(r"Host ?I[dD] ?= ?([-\w]{36})")
 _SHELL_COMMAND = re.compile(r"Host ?Application ?= ?([^\r\n]*)")
 
@@ -111,7 +111,9 @@ class _Processes:
                 parent = self.find(event, time, *_parent_fields(event))
                 process.parent = None if parent is process else parent
         for _, (event, time) in rows:
-            shell = event["Channel"] == POWERSHELL and _SHELL_ID.search(event.get("ContextInfo", ""))
+            shell = event["Channel"] == POWERSHELL and _SHELL_ID.search(
+                event.get("ContextInfo", "")
+            )
             if shell and (host := self.find(event, time, "", "ExecutionProcessID", "")):
                 self._shells[event["Hostname"], shell[1]] = host
         self._join_unnumbered(rows)
@@ -128,7 +130,11 @@ class _Processes:
         return None
 
     def find(self, event: Event, time: int, guid: str, pid: str, image: str) -> Process | None:
-        host, number, name = event["Hostname"], decimal(event.get(pid)), file_name(event.get(image, ""))
+        host, number, name = (
+            event["Hostname"],
+            decimal(event.get(pid)),
+            file_name(event.get(image, "")),
+        )
         created = self._by_guid.get(event.get(guid, "").lower())
         if created and name in ("", created.image):
             return created
@@ -225,15 +231,15 @@ def _session(event: Event) -> Session | None:
 
 
 def _connection(event: Event) -> tuple[str, ...] | None:
-    ends = sorted(
+    ends = [
         (event[address].removeprefix("::ffff:"), event[port])
         for address, port in _ENDPOINT_FIELDS
         if address in event and event.get(port, "").isdigit()
-    )
-    clients = [end for end in ends if int(end[1]) >= _FIRST_EPHEMERAL_PORT]
+    ]
+    # The source comes first and is the client, except in a reply from a service's port.
+    clients = [end for end in ends if int(end[1]) >= _FIRST_CLIENT_PORT]
     if not clients or event["EventID"] in ("5154", "5158"):
         return None
-    # RPC servers listen on high ports too, but take theirs at boot, before any client does.
-    address, port = max(clients, key=lambda end: int(end[1]))
+    address, port = clients[0]
     is_local = address in ("127.0.0.1", "::1", "0:0:0:0:0:0:0:1")
     return (event["Hostname"] if is_local else address, port)

@@ -1,6 +1,7 @@
 """A verdict for every event: the catalog's selections, spread to their neighbours by lineage."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
@@ -17,6 +18,8 @@ from seclog_builder.hunt.recordings.layouts import (
 )
 from seclog_builder.hunt.recordings.normalise import Recording
 
+Verdict = Literal["malicious", "neutral", "harness", "benign"]
+
 CORE, SUPPORTING, INCIDENTAL = 1, 2, 3
 
 # What any process or logon leaves behind, whatever it is for.
@@ -26,7 +29,19 @@ _ROUTINE = {
         *("4627", "4634", "4656", "4658", "4670", "4672", "4673", "4674", "4689", "4690"),
         *("4703", "4985", "5154", "5158"),
     },
-    POWERSHELL: {"4105", "4106", "8193", "8194", "8195", "8196", "8197", "12039", "40961", "40962", "53504"},
+    POWERSHELL: {
+        "4105",
+        "4106",
+        "8193",
+        "8194",
+        "8195",
+        "8196",
+        "8197",
+        "12039",
+        "40961",
+        "40962",
+        "53504",
+    },
     POWERSHELL_CLASSIC: {"403", "600"},
 }
 _LAUNCH = 2 * SECOND
@@ -35,13 +50,18 @@ _TRACE_DELAY = 30 * SECOND
 _PROGRAM_TRACE = re.compile(
     r"\\prefetch\\([^\\]+)-[0-9a-f]{8}\.pf$|\\services\\bam\\.*\\([^\\]+\.exe)$", re.IGNORECASE
 )
-_SECTIONS = {"benign": "benign", "harness": "harness", "neutral": "neutral", "implant": "neutral"}
+_SECTIONS: dict[str, Verdict] = {
+    "benign": "benign",
+    "harness": "harness",
+    "neutral": "neutral",
+    "implant": "neutral",
+}
 _Key = TypeVar("_Key")
 
 
 @dataclass(frozen=True)
 class Flag:
-    verdict: Literal["malicious", "neutral", "harness", "benign"]
+    verdict: Verdict
     """`harness` is the making of the recording itself, which no campaign includes."""
     sources: tuple[str, ...] = ()
     steps: frozenset[int] = frozenset()
@@ -58,7 +78,9 @@ class Flag:
 
 BENIGN = Flag("benign")
 _TOUCHES = Flag("neutral", ("neighbour",), reason="Another process opens one of the attacker's.")
-_MENTIONS = Flag("neutral", ("neighbour",), reason="Names something that the attacker made or owns.")
+_MENTIONS = Flag(
+    "neutral", ("neighbour",), reason="Names something that the attacker made or owns."
+)
 
 
 def flag_events(
@@ -82,7 +104,7 @@ def _flag_of(entry: Entry, selected: Selected) -> Flag | None:
     if selected.section not in _SECTIONS:
         return None
     reason = getattr(entry, selected.section)[selected.position].reason
-    return Flag(_SECTIONS[selected.section], (selected.section,), reason=reason)  # type: ignore[arg-type]
+    return Flag(_SECTIONS[selected.section], (selected.section,), reason=reason)
 
 
 def _claim(claims: dict[_Key, Flag], key: _Key, flag: Flag) -> None:
@@ -143,19 +165,27 @@ class _Spread:
     def _by_process(self, flags: dict[int, Flag]) -> None:
         owners = {actor: self._owner(actor) for actor in {link.actor for link in self._links}}
         for row, (actor, _, session, _) in enumerate(self._links):
-            if row not in flags and (flag := owners[actor] or (session and self._sessions.get(session))):
+            if row not in flags and (
+                flag := owners[actor] or (session and self._sessions.get(session))
+            ):
                 flags[row] = flag.neighbour(_relevance(self._events[row]))
 
     def _by_connection(self, flags: dict[int, Flag]) -> None:
         connections: dict[tuple[str, ...], Flag] = {}
-        followed = [row for row in flags if self._links[row].connection and row not in self._unfollowed]
-        for row in sorted(followed, key=lambda row: (flags[row].verdict != "malicious", flags[row].relevance, row)):
+        followed = [
+            row for row in flags if self._links[row].connection and row not in self._unfollowed
+        ]
+        for row in sorted(
+            followed, key=lambda row: (flags[row].verdict != "malicious", flags[row].relevance, row)
+        ):
             if (connection := self._links[row].connection) and flags[row].verdict != "benign":
                 _claim(connections, connection, flags[row])
         for row, (_, _, session, connection) in enumerate(self._links):
             flag = connections.get(connection or ())
             # The implant's own connection is the procedure's once a step is seen to use it.
-            outranked = row not in flags or (row not in self._rows and flags[row].verdict == "neutral")
+            outranked = row not in flags or (
+                row not in self._rows and flags[row].verdict == "neutral"
+            )
             if flag and outranked:
                 flags[row] = flag.neighbour(SUPPORTING)
                 if session and opens_session(self._events[row]):
@@ -170,16 +200,19 @@ class _Spread:
             flags[row] = _TOUCHES if later else owner.neighbour(INCIDENTAL)
 
     def _by_trace(self, flags: dict[int, Flag]) -> None:
-        last_seen: dict[tuple[str, str], tuple[int, Flag]] = {}
-        for row, (event, link) in enumerate(zip(self._events, self._links, strict=True)):
-            if row in flags and link.actor and link.actor.started:
-                last_seen[link.actor.host, link.actor.image] = (self._times[row], flags[row])
+        """A trace belongs to the process of that name that was active nearest in time."""
+        activity: dict[tuple[str, str], list[tuple[int, int]]] = defaultdict(list)
+        for time, (actor, *_) in zip(self._times, self._links, strict=True):
+            if actor and actor.started:
+                activity[actor.host, actor.image].append((time, actor.creation_rows[0]))
+        for row, event in enumerate(self._events):
             path = event.get("TargetFilename") or event.get("TargetObject") or ""
             if row not in flags and (found := _PROGRAM_TRACE.search(path)):
-                program = (event["Hostname"], file_name(found[1] or found[2]))
-                time, flag = last_seen.get(program, (0, BENIGN))
-                if self._times[row] - time <= _TRACE_DELAY:
-                    flags[row] = flag.neighbour(INCIDENTAL)
+                seen = activity[event["Hostname"], file_name(found[1] or found[2])]
+                gaps = [(abs(time - self._times[row]), creation) for time, creation in seen]
+                gap, creation = min(gaps, default=(0, -1))
+                if creation in flags and gap <= _TRACE_DELAY:
+                    flags[row] = flags[creation].neighbour(INCIDENTAL)
 
 
 def _relevance(event: Event) -> int:

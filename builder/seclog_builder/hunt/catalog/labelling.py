@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from seclog_builder.hunt.catalog.entry import Entry, read_entry
+from seclog_builder.hunt.catalog.entry import Entry
 from seclog_builder.hunt.catalog.flags import SUPPORTING, Flag, flag_events
 from seclog_builder.hunt.catalog.selection import Selected, select
 from seclog_builder.hunt.groups import Group, Rows, group_events
@@ -28,17 +28,19 @@ class Examined:
     groups: list[Group]
     links: list[Links]
     hits: list[tuple[Rule, Rows]]
+    has_rules: bool = True
 
 
-def examine(recording: Recording, rules: RuleSet) -> Examined:
+def examine(recording: Recording, rules: RuleSet | None) -> Examined:
     shaped = reshape(recording)
     groups = group_events(shaped.events)
-    return Examined(shaped, groups, trace(shaped), rules.hits(groups))
+    return Examined(
+        shaped, groups, trace(shaped), rules.hits(groups) if rules else [], rules is not None
+    )
 
 
-def label(path: Path, examined: Examined) -> tuple[Entry, list[Flag]]:
+def label(entry: Entry, path: Path, examined: Examined) -> list[Flag]:
     """Raises `UserError` with every way in which the entry and its recording disagree."""
-    entry = read_entry(path)
     try:
         selected = select(entry, examined.groups, examined.recording.times)
         flags = flag_events(entry, examined.recording, examined.links, selected)
@@ -46,13 +48,13 @@ def label(path: Path, examined: Examined) -> tuple[Entry, list[Flag]]:
             raise UserError(*faults)
     except UserError as error:
         raise UserError(*(f"{path}: {fault}" for fault in error.faults)) from None
-    return entry, _credit_sigma(flags, examined)
+    return _credit_sigma(flags, examined)
 
 
 def disagreements(
     entry: Entry, examined: Examined, selected: list[Selected], flags: list[Flag]
 ) -> list[str]:
-    faults = list(_sigma_faults(entry, examined, selected, flags))
+    faults = list(_sigma_faults(entry, examined, selected, flags)) if examined.has_rules else []
     hosts = {event["Hostname"] for event in examined.recording.events}
     for role, host in (("host", entry.host), ("target", entry.target)):
         if host and host not in hosts:

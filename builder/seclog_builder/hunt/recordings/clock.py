@@ -106,7 +106,7 @@ def _copy_twin_times(
 ) -> NDArray[np.bool_]:
     sysmon = {
         (event["Hostname"], event["EventID"], event.get("ProcessId"), times[row] // SECOND): row
-        for row in np.flatnonzero(trusted)
+        for row in np.flatnonzero(trusted).tolist()
         if (event := items[row].event)["EventID"] in ("1", "5")
     }
     copied = np.zeros(len(items), dtype=np.bool_)

@@ -75,7 +75,9 @@ def _records(origin: str, lines: Iterable[str]) -> Iterator[Record]:
             value = orjson.loads(line)
         except orjson.JSONDecodeError:
             # Indented JSON, or a fault that the slower parser will place.
-            yield from _spanning_records(origin, "".join(itertools.chain([line], remaining)), number)
+            yield from _spanning_records(
+                origin, "".join(itertools.chain([line], remaining)), number
+            )
             return
         for item in value if isinstance(value, list) else (value,):
             yield Record(origin, number, item)

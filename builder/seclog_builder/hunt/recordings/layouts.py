@@ -6,11 +6,13 @@ Windows itself wrote, and the event's data. What a collector added is left behin
 
 import functools
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from xml.sax.saxutils import unescape
 
 import orjson
+
+from seclog_builder.core.moments import EPOCH, MICROSECOND
 
 Event = dict[str, str]
 
@@ -18,9 +20,7 @@ SYSMON = "Microsoft-Windows-Sysmon/Operational"
 SECURITY = "Security"
 POWERSHELL = "Microsoft-Windows-PowerShell/Operational"
 POWERSHELL_CLASSIC = "Windows PowerShell"
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
-_MICROSECOND = timedelta(microseconds=1)
 _CHANNELS = {
     name.lower(): name
     for name in (SYSMON, SECURITY, POWERSHELL, POWERSHELL_CLASSIC, "System", "Application")
@@ -34,12 +34,13 @@ _ALIASES = {
 }
 # Header fields that only some collectors keep, and the collectors' own. Case matters: `Port` and
 # `Type` are event data.
-_LEFT_BEHIND = frozenset(
-    """@timestamp @version TimeCreated EventTime EventReceivedTime SourceModuleName
-    SourceModuleType host port tags type Severity SeverityValue EventTypeOrignal Category Opcode
-    OpcodeValue ERROR_EVT_UNRESOLVED ProviderGuid RecordNumber EventRecordID ThreadID Task Version
-    ActivityID Keywords AccountType xml_name #attributes""".split()
-)
+_LEFT_BEHIND = {
+    *("@timestamp", "@version", "TimeCreated", "EventTime", "EventReceivedTime", "host", "port"),
+    *("tags", "type", "SourceModuleName", "SourceModuleType", "Severity", "SeverityValue"),
+    *("EventTypeOrignal", "Category", "Opcode", "OpcodeValue", "ERROR_EVT_UNRESOLVED", "Task"),
+    *("ProviderGuid", "RecordNumber", "EventRecordID", "ThreadID", "Version", "ActivityID"),
+    *("Keywords", "AccountType", "xml_name", "#attributes"),
+}
 _NXLOG_LEVELS = {"DEBUG": "5", "INFO": "4", "WARNING": "3", "ERROR": "2", "CRITICAL": "1"}
 _NXLOG_EVENT_TYPES = {*_NXLOG_LEVELS, "VERBOSE", "AUDIT_SUCCESS", "AUDIT_FAILURE"}
 _BEAT_LEVELS = {"Verbose": "5", "Information": "4", "Warning": "3", "Error": "2", "Critical": "1"}
@@ -92,7 +93,7 @@ def flatten(record: Any) -> Flattened:
 def parse_time(text: str) -> int:
     """Microseconds since 1970. A time with no zone is read as UTC."""
     moment = datetime.fromisoformat(text)
-    return ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - EPOCH) // _MICROSECOND
+    return ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - EPOCH) // MICROSECOND
 
 
 def _from_export(record: dict[str, Any]) -> Flattened:

@@ -113,6 +113,7 @@ class _Evaluation:
         self._searched: dict[tuple[str, str], dict[Text, list[int]]] = {}
 
     def rows(self, condition: Condition) -> int:
+        bits: int
         match condition:
             case Text(field):
                 bits = 0

@@ -1,0 +1,1 @@
+"""The simulator: procedures chained into intrusions on an invented network."""

@@ -1,0 +1,94 @@
+"""A campaign's answers: its rows of `flags` and `steps`."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from seclog_builder.hunt.campaigns.intrusion import Instance
+from seclog_builder.hunt.catalog.entry import Severity
+
+Row = dict[str, Any]
+
+_SEVERITIES = get_args(Severity)
+_GROUPS = {
+    "attacker": "attacker_infrastructure",
+    "victim": "victim_identities",
+    "malicious": "malicious_artifacts",
+    "other": "other_entities",
+}
+
+
+def flag_rows(instance: Instance, timestamps: list[str]) -> Iterator[Row]:
+    """`timestamps` are those of the instance's events, in their order."""
+    narrative = instance.attack.entry.steps
+    for flag, timestamp in zip(instance.attack.flags, timestamps, strict=True):
+        if flag.verdict == "benign":
+            continue
+        # A severe flag would make every step that it names coverable, so it names only those.
+        severe = [index for index in flag.steps if narrative[index].is_coverable]
+        steps = sorted(severe or flag.steps)
+        yield {
+            "timestamp": timestamp,
+            "verdict": flag.verdict,
+            "chain_index": instance.chain_index,
+            "step_index": instance.step.slot,
+            "narrative_steps": steps,
+            "severity": max(
+                (narrative[i].severity for i in steps), key=_SEVERITIES.index, default=None
+            ),
+            "relevance": flag.relevance if steps else None,
+            "flagged_by": list(flag.sources),
+            "reason": flag.reason and _prose(instance, flag.reason),
+        }
+
+
+def step_row(instance: Instance) -> Row:
+    entry = instance.attack.entry
+    narrative = [
+        {
+            "index": index,
+            "name": _prose(instance, step.name),
+            "summary": _prose(instance, step.summary),
+            "tactic": step.tactic,
+            "techniques": step.techniques,
+            "severity": step.severity,
+        }
+        for index, step in enumerate(entry.steps)
+    ]
+    return {
+        "chain_index": instance.chain_index,
+        "step_index": instance.step.slot,
+        "template": instance.template,
+        "tag": instance.step.tag,
+        "procedure": instance.step.procedure.name,
+        "title": _prose(instance, entry.title),
+        # Coverage is reported by tactic, so a tactic counts only where there is something to find.
+        "tactics": list(dict.fromkeys(step.tactic for step in entry.steps if step.is_coverable)),
+        "techniques": list(dict.fromkeys(each for step in entry.steps for each in step.techniques)),
+        "host": instance.host.name,
+        "user": instance.user.name,
+        "narrative": json.dumps(narrative),
+        "entity_flags": json.dumps(_entity_flags(instance)),
+        "labelled_by": entry.labelled_by,
+    }
+
+
+def _entity_flags(instance: Instance) -> list[Row]:
+    entry, write = instance.attack.entry, instance.projection.writer.write
+    hosts = [instance.host if entry.host or entry.host_address else None, instance.target]
+    users = [user for user in (entry.user and instance.user, instance.target_user) if user]
+    found = [
+        *(("victim_host", host.name) for host in hosts if host),
+        *(("victim_ip", host.address) for host in hosts if host),
+        *(("victim_user", user.name) for user in users),
+        *(("victim_sid", user.sid) for user in users if user.sid),
+        *((entity.type, write(entity.value)) for entity in instance.attack.entities),
+    ]
+    return [
+        {"group": _GROUPS[kind.partition("_")[0]], "type": kind, "value": value}
+        for kind, value in dict.fromkeys(found)
+    ]
+
+
+def _prose(instance: Instance, text: str) -> str:
+    return instance.projection.writer.write(instance.attack.prose[text])
