@@ -34,8 +34,7 @@ steps:
     evidence:
       - match: {EventID: [5140, 5145], ShareName|endswith: 'ADMIN$'}
       - match: {EventID: [11, 26], TargetFilename: 'C:\Windows\b6a1458f396.exe'}
-      - match: {EventID: 5156, DestPort: 445}
-        between: [25.5, 25.6]
+      - match: {EventID: [3, 5156], SourcePort: 59324}
   - name: Reach SYSTEM through a service and a pipe
     summary: >-
       A pipe is opened, and a new service has the command shell write to it as SYSTEM. The shell

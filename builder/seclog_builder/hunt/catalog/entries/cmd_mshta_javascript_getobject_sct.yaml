@@ -20,8 +20,6 @@ steps:
       - match: {EventID: 1, Image|endswith: '\mshta.exe'}
       - match: {EventID: [3, 11, 22], ProcessId: 10076}
       - match: {EventID: 5156, Application|endswith: '\mshta.exe'}
-      - match: {EventID: 5156, DestPort: 53}
-        between: [4.2, 4.3]
   - name: The scriptlet starts its payload
     summary: mshta starts calc.exe and exits.
     tactic: execution
@@ -53,6 +51,11 @@ neutral:
     between: [6, 6.1]
     lineage: none
     reason: The service logon with which the capability service starts.
+  - match: {EventID: 5156, DestPort: 53}
+    between: [4.2, 4.3]
+    reason: The DNS client asks its server for mshta, in events that name neither program nor host.
+  - match: {EventID: 13, TargetObject|contains: 'JvaqbjfPnyphyngbe'}
+    reason: Explorer counts the calculator's window under UserAssist, with its name in ROT13.
 
 harness:
   - match:

@@ -37,6 +37,10 @@ implant:
       - {SourceProcessId: 11124, SourceImage|endswith: '\conhost.exe'}
     reason: The loader's parent prompt and its console host predate the recording.
 
+neutral:
+  - match: {EventID: 13, TargetObject|contains: '\Qrfxgbc\jneqbt.rkr'}
+    reason: Explorer counts the disguised program's window under UserAssist, with its path in ROT13.
+
 harness:
   - match: {Channel: Security, EventID: 1102}
     reason: The log was cleared to start the recording, two seconds before the loader runs.

@@ -37,6 +37,10 @@ implant:
       - {SourceProcessId: 6652, SourceImage|endswith: '\conhost.exe'}
     reason: The prompt in which the loader is started, and its console host, were open already.
 
+neutral:
+  - match: {EventID: 13, TargetObject|contains: '\Qrfxgbc\jneqbt.rkr'}
+    reason: Explorer counts the disguised program's window under UserAssist, with its path in ROT13.
+
 harness:
   - match: {Channel: Security, EventID: 1102}
     reason: The log was cleared to start the recording, under three seconds before the attack.

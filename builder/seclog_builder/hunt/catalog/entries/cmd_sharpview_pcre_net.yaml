@@ -24,14 +24,17 @@ steps:
       - match:
           - {EventID: [3, 22], Image|endswith: '\SharpView.exe'}
           - {EventID: 5156, Application|endswith: '\sharpview.exe'}
-      - match: {EventID: 5156, DestPort: 53}
-        between: [4, 4.1]
 
 implant:
   - match:
       - {ProcessId: 7804, Image|endswith: '\cmd.exe'}
       - {SourceProcessId: 4000, SourceImage|endswith: '\conhost.exe'}
     reason: The prompt that starts SharpView, and its console host, were open already.
+
+neutral:
+  - match: {EventID: 5156, DestPort: 53}
+    between: [4, 4.1]
+    reason: The DNS client asks its server for SharpView, in events that name neither program nor host.
 
 harness:
   - match: {Channel: Security, EventID: 1102}

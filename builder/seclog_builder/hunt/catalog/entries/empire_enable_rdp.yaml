@@ -67,6 +67,12 @@ neutral:
   - match: {EventID: 5156, SourceAddress: 172.18.39.106, DestAddress: 172.18.39.5}
     between: [33.1, 33.3]
     reason: The computer calls the domain controller to register the service's names.
+  - match: {Hostname: HFDC01, EventID: 3, DestinationPort: [53120, 53122]}
+    reason: The domain controller's end of those calls.
+  - match: {Hostname: HR001, EventID: [4624, 4627, 4672]}
+    between: [24.3, 30]
+    lineage: none
+    reason: The service logons with which the Remote Desktop and device services start.
 
 sigma:
   - rule: 0d5675be-bc88-4172-86d3-1e96a4476536  # Potential Tampering With RDP Related Registry Keys Via Reg.EXE

@@ -48,8 +48,10 @@ steps:
     severity: high
     evidence:
       - match: {Hostname: HR001, EventID: [3, 5156], ProcessId: 5204}
-      - match: {EventID: 4103, ExecutionProcessID: 5204}
-        between: [44, 49]
+      - match:
+          - {EventID: 4103, ExecutionProcessID: 5204}
+          - {EventID: 800, Message|contains: 'HostId=93c8f9d9-3d1e-4ca7-9acb-09f5ff8408d6'}
+        between: [45.5, 110]
   - name: Query the host through WMI
     summary: A provider host starts to answer the stager's questions about addresses and the operating system.
     tactic: discovery

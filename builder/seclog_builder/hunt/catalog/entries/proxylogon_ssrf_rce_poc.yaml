@@ -24,6 +24,12 @@ steps:
           - {EventID: 5156, SourceAddress: '::1', DestPort: 443}
           - {EventID: 3, SourceIp: '0:0:0:0:0:0:0:1', DestinationPort: 443}
         between: [38.4, 46]
+  - name: Authenticate as the server
+    summary: The server logs on to itself for the relayed requests, just as it does for its own health probes.
+    tactic: initial_access
+    techniques: [T1190]
+    severity: low
+    evidence:
       - match: {EventID: 4624, IpPort: [30042, 30044, 30050]}
         between: [38.5, 41]
         lineage: none
@@ -104,6 +110,7 @@ neutral:
 harness:
   - match:
       - {EventID: 24, ProcessId: 26364}
+      - {EventID: 11, TargetFilename|contains: '\CLIP-'}
       - {EventID: 8, TargetProcessId: 26364, StartFunction: CtrlRoutine}
     reason: In a second console, the operator copies text and presses Ctrl+C before the exploit. It runs nothing hostile.
 

@@ -20,8 +20,6 @@ steps:
       - match:
           - {EventID: [3, 22], ProcessId: 6708}
           - {EventID: 5156, Application|endswith: '\powershell.exe'}
-      - match: {EventID: 5156, DestPort: 53}
-        between: [2.3, 2.6]
   - name: Install the profile with cmstp
     summary: cmstp installs the file silently for all users.
     tactic: defense_evasion
@@ -64,6 +62,9 @@ neutral:
     reason: >-
       Defender writes scan results during the download, and walks the DNS cache as soon as the shell
       opens. It seems to be reacting to the attack, but names no detection.
+  - match: {EventID: 5156, DestPort: 53}
+    between: [2.3, 2.6]
+    reason: The DNS client asks its server for the download, in events that name neither program nor host.
 
 harness:
   - match:

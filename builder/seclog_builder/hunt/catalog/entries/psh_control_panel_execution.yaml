@@ -19,8 +19,6 @@ steps:
       - match:
           - {EventID: [3, 22], ProcessId: 10632}
           - {EventID: 5156, Application|endswith: '\powershell.exe'}
-      - match: {EventID: 5156, DestPort: 53}
-        between: [4.8, 5]
   - name: Load the item through control.exe
     summary: control.exe passes the file to rundll32, whose 32-bit twin loads it.
     tactic: defense_evasion
@@ -60,6 +58,11 @@ neutral:
     between: [9.4, 9.5]
     lineage: none
     reason: The capability service logs on as it starts.
+  - match: {EventID: 5156, DestPort: 53}
+    between: [4.8, 5]
+    reason: The DNS client asks its server for the download, in events that name neither program nor host.
+  - match: {EventID: 13, TargetObject|contains: 'JvaqbjfPnyphyngbe'}
+    reason: Explorer counts the calculator's window under UserAssist, with its name in ROT13.
 
 harness:
   - match:

@@ -19,8 +19,6 @@ steps:
       - match:
           - {EventID: [3, 22], ProcessId: 2428}
           - {EventID: 5156, Application|endswith: '\powershell.exe'}
-      - match: {EventID: 5156, DestPort: 53}
-        between: [3.7, 4]
   - name: Open the file with hh.exe
     summary: PowerShell starts the help viewer on the downloaded file.
     tactic: defense_evasion
@@ -61,6 +59,11 @@ neutral:
     between: [7.1, 7.2]
     lineage: none
     reason: This service logon belongs to the start of the capability service.
+  - match: {EventID: 5156, DestPort: 53}
+    between: [3.7, 4]
+    reason: The DNS client asks its server for the download, in events that name neither program nor host.
+  - match: {EventID: 13, TargetObject|contains: 'JvaqbjfPnyphyngbe'}
+    reason: Explorer counts the calculator's window under UserAssist, with its name in ROT13.
 
 harness:
   - match:

@@ -19,10 +19,9 @@ steps:
     techniques: [T1056.002]
     severity: high
     evidence:
-      - match: {EventID: 7, ProcessId: 8536, ImageLoaded|endswith: ['\credui.dll', '\wincredui.dll']}
+      - match: {EventID: 7, ProcessId: 8536, ImageLoaded|endswith: ['\credui.dll', '\wincredui.dll', '\WinSCard.dll']}
       - match: {EventID: 5379, ClientProcessId: 8536}
-      - match: {EventID: [7, 12], ProcessId: 8536}
-        between: [13.8, 17.2]
+      - match: {EventID: 12, ProcessId: 8536, TargetObject|endswith: '\SystemCertificates\MY'}
 
 implant:
   - match: {ProcessId: 8536, Image|endswith: '\powershell.exe'}

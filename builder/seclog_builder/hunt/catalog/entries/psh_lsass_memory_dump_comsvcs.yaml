@@ -17,21 +17,17 @@ steps:
     severity: high
     evidence:
       - match: {EventID: 1, Image|endswith: '\rundll32.exe', CommandLine|contains: MiniDump}
-  - name: Open LSASS
-    summary: rundll32 opens LSASS with full access and reads its memory.
+      - match: {EventID: 7, ProcessId: 4824, ImageLoaded|endswith: '\comsvcs.dll'}
+  - name: Dump LSASS
+    summary: rundll32 opens LSASS with full access, reads its memory and creates the dump file.
     tactic: credential_access
     techniques: [T1003.001]
     severity: critical
     evidence:
       - match: {EventID: 10, SourceImage|endswith: '\rundll32.exe', TargetImage|endswith: '\lsass.exe'}
       - match: {EventID: [4656, 4663], ProcessName|endswith: '\rundll32.exe', ObjectName|endswith: '\lsass.exe'}
-  - name: Write the dump
-    summary: The dump file is created in the temporary folder.
-    tactic: credential_access
-    techniques: [T1003.001]
-    severity: high
-    evidence:
       - match: {EventID: 11, TargetFilename|endswith: '\lsass-comsvcs.dmp'}
+      - match: {EventID: 7, ProcessId: 4824, ImageLoaded|endswith: ['\dbghelp.dll', '\dbgcore.dll']}
 
 implant:
   - match: {ProcessId: 6100, Image|endswith: '\powershell.exe'}

@@ -19,8 +19,6 @@ steps:
       - match:
           - {EventID: [3, 22], ProcessId: 3904}
           - {EventID: 5156, Application|endswith: '\powershell.exe'}
-      - match: {EventID: 5156, DestPort: 53}
-        between: [4.8, 5.5]
   - name: Start a host process
     summary: PowerShell starts Notepad, to have a process to inject into.
     tactic: execution
@@ -47,6 +45,11 @@ neutral:
       - {EventID: 24, Image|endswith: '\rdpclip.exe'}
       - {EventID: 11, TargetFilename|contains: '\CLIP-'}
     reason: The operator's clipboard changes before each of the last two commands, and Sysmon archives it.
+  - match: {EventID: 5156, DestPort: 53}
+    between: [4.8, 5.5]
+    reason: The DNS client asks its server for the download, in events that name neither program nor host.
+  - match: {EventID: 13, Image|endswith: '\explorer.exe', TargetObject|endswith: ['\abgrcnq.rkr', '\notepad.exe']}
+    reason: Explorer counts the use of the Notepad that the attacker started.
 
 harness:
   - match:

@@ -20,8 +20,6 @@ steps:
       - match:
           - {EventID: [3, 22], ProcessId: 10848}
           - {EventID: 5156, Application|endswith: '\powershell.exe'}
-      - match: {EventID: 5156, DestPort: 53}
-        between: [4.4, 4.5]
   - name: Run the HTA with mshta
     summary: PowerShell starts mshta on the new file.
     tactic: defense_evasion
@@ -60,6 +58,11 @@ neutral:
     between: [7.9, 8]
     lineage: none
     reason: The service manager logs the capability service on.
+  - match: {EventID: 5156, DestPort: 53}
+    between: [4.4, 4.5]
+    reason: The DNS client asks its server for the download, in events that name neither program nor host.
+  - match: {EventID: 13, TargetObject|contains: 'JvaqbjfPnyphyngbe'}
+    reason: Explorer counts the calculator's window under UserAssist, with its name in ROT13.
 
 harness:
   - match:

@@ -20,8 +20,7 @@ steps:
     evidence:
       - match: {EventID: 7, ProcessId: 10668, ImageLoaded|endswith: '\httpapi.dll'}
       - match: {EventID: [5154, 5158], SourcePort: 8000}
-      - match: {EventID: [7, 22], ProcessId: 10668}
-        between: [3.8, 5.9]
+      - match: {EventID: 22, ProcessId: 10668}
 
 implant:
   - match:

@@ -20,8 +20,6 @@ steps:
       - match:
           - {EventID: [3, 22], ProcessId: 4020}
           - {EventID: 5156, Application|endswith: '\powershell.exe'}
-      - match: {EventID: 5156, DestPort: 53}
-        between: [2.9, 3.2]
   - name: Load the DLL through Register-CimProvider
     summary: The signed 32-bit tool is given the library's path and loads it.
     tactic: defense_evasion
@@ -63,6 +61,11 @@ neutral:
     between: [9.6, 9.8]
     lineage: none
     reason: The logon is that of the capability service.
+  - match: {EventID: 5156, DestPort: 53}
+    between: [2.9, 3.2]
+    reason: The DNS client asks its server for the download, in events that name neither program nor host.
+  - match: {EventID: 13, TargetObject|contains: 'JvaqbjfPnyphyngbe'}
+    reason: Explorer counts the calculator's window under UserAssist, with its name in ROT13.
 
 harness:
   - match:

@@ -21,7 +21,6 @@ steps:
           EventID: 7
           ProcessId: 2412
           ImageLoaded|endswith: ['\vaultcli.dll', '\Windows.Foundation.ni.dll', '.WindowsRuntime.ni.dll']
-      - match: {EventID: 10, SourceImage|endswith: '\lsass.exe', TargetProcessId: 2412}
 
 implant:
   - match: {ProcessId: 2412, Image|endswith: '\powershell.exe'}

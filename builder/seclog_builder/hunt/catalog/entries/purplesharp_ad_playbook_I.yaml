@@ -89,7 +89,7 @@ neutral:
       CommandLine|contains: [E10F6C3A-F1AE-4ADC-AA9D-2FE65525666E, '-s gpsvc', SearchProtocolHost.exe, SearchFilterHost.exe]
     between: [10, 15]
     reason: The profile notification host, the search indexer's helpers and Group Policy start for those new profiles.
-  - match: {EventID: 13, TargetObject|endswith: '\ProtectedRoots\Certificates'}
+  - match: {EventID: [12, 13], TargetObject|contains: '\Root\ProtectedRoots', Image|endswith: '\svchost.exe'}
     between: [12, 12.5]
     reason: The cryptographic service sets up the root store of each new profile.
   - match:

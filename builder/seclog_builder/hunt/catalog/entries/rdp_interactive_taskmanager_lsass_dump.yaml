@@ -1,11 +1,12 @@
 title: LSASS dumped with Task Manager over Remote Desktop
 summary: >-
-  From an outside address, the attacker reconnects to a user's Remote Desktop session with a valid
-  password, opens Task Manager elevated, and has it write a dump of LSASS to the temporary folder.
+  From an outside address, the attacker reconnects to a domain administrator's Remote Desktop session
+  with a valid password, opens Task Manager elevated, and has it write a dump of LSASS to the
+  temporary folder.
 labelled_by: model
 tags: [credential_harvesting]
 requires: [foothold, credentials]
-adds: [credentials, local_admin]
+adds: [credentials, local_admin, domain_admin]
 target: WORKSTATION5
 target_user: pgustavo
 moves: true
@@ -33,7 +34,7 @@ steps:
     evidence:
       - match: {EventID: [4624, 4648, 4768, 4769, 4776], TargetUserName|startswith: pgustavo}
         unless: {IpAddress: 1.2.3.4}
-        between: [17, 19.5]
+        between: [17, 19.7]
   - name: Open Task Manager elevated
     summary: Task Manager starts, elevates itself, and opens every process to list it.
     tactic: discovery
@@ -63,7 +64,9 @@ neutral:
     reason: >-
       The burst with which Windows attaches the attacker's client to the session: display driver,
       logon screen, accessibility helpers, clipboard, printers and the tasks that run on unlock.
-  - match: {EventID: 24, Image|endswith: '\rdpclip.exe'}
+  - match:
+      - {EventID: 24, Image|endswith: '\rdpclip.exe'}
+      - {EventID: 11, TargetFilename|contains: '\CLIP-'}
     reason: The attacker's client shares its clipboard with the session.
   - match:
       - {EventID: 1, Image|endswith: '\smartscreen.exe'}
@@ -79,6 +82,8 @@ neutral:
       - {EventID: [129, 1501], Message|contains: [GroupPolicy, Group Policy]}
     between: [29, 31.2]
     reason: The user's policy refreshes ten seconds after the attacker unlocks the session, probably because of it.
+  - match: {EventID: 13, TargetObject|contains: '5846-686O-N659-0SPPQ73851N8'}
+    reason: Explorer counts Task Manager's window under UserAssist, with its app id in ROT13.
 
 sigma:
   - rule: 78d5cab4-557e-454f-9fb9-a222bd0d5edc  # External Remote SMB Logon from Public IP

@@ -52,6 +52,9 @@ neutral:
       - {EventID: 8, TargetProcessId: 8672, StartFunction: CtrlRoutine}
     between: [12, 14]
     reason: The attacker closes an earlier PowerShell console just before opening the new one.
+  - match: {EventID: 5156, DestPort: 53}
+    between: [36.2, 36.4]
+    reason: The DNS client asks its server for the download, in events that name neither program nor host.
 
 harness:
   - match: {Hostname: WORKSTATION5, ProcessId: [7744, 4288, 8708]}

@@ -33,6 +33,8 @@ steps:
     evidence:
       - match: {EventID: 1, Image|endswith: '\Calculator.exe'}
       - match: {EventID: 1, ProcessId: 2760, Image|endswith: '\RuntimeBroker.exe'}
+      - match: {EventID: [12, 13], TargetObject|contains: Microsoft.WindowsCalculator}
+      - match: {EventID: 4673, ProcessId: '0x380'}
   - name: List the processes
     summary: A WMI provider starts for the cover query and opens every process, LSASS included.
     tactic: discovery
@@ -46,8 +48,20 @@ implant:
     reason: The console in which the attacker types, and its window, were open already.
 
 neutral:
-  - match: [Microsoft.WindowsCalculator]
-    reason: The shell and the app model keep their own notes on the calculator that the payload opened.
+  - match:
+      - {EventID: 1, CommandLine|endswith: '-s camsvc'}
+      - {EventID: 7, Image|endswith: '\ApplicationFrameHost.exe'}
+    lineage: actor
+    reason: Windows frames the calculator's window and starts the capability service for the app.
+  - match: {EventID: [4624, 4627, 4672]}
+    between: [6.1, 6.2]
+    lineage: none
+    reason: The service logon with which the capability service starts.
+  - match: {EventID: 5156, DestPort: 53}
+    between: [3.8, 3.9]
+    reason: The DNS client asks its server for WMIC, in events that name neither program nor host.
+  - match: {EventID: 13, TargetObject|contains: 'JvaqbjfPnyphyngbe'}
+    reason: Explorer counts the calculator's window under UserAssist, with its name in ROT13.
 
 harness:
   - match: {Channel: Security, EventID: 1102}
