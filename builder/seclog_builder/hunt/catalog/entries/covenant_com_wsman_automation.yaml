@@ -25,7 +25,7 @@ steps:
       - match: {EventID: 10, SourceImage|endswith: '\wmiprvse.exe', TargetImage|endswith: '\whoami.exe'}
       - match: {EventID: 5857, Hostname: WORKSTATION6}
   - name: Authenticate to WinRM
-    summary: The user gets a service ticket for the target, and the WinRM service logs the user on.
+    summary: The user gets a service ticket for the target, whose WinRM service logs the user on and calls WMI.
     tactic: lateral_movement
     techniques: [T1078.002]
     severity: low
@@ -34,6 +34,12 @@ steps:
       - match: {EventID: [4624, 4769], TargetUserName|startswith: pgustavo}
       - match: {Hostname: WORKSTATION6, EventID: [7, 12], ProcessId: 2928}
         between: [94, 96]
+      - match: [{EventID: 12, ProcessId: 2636}, {EventID: [4670, 4703], ProcessId: '0xa4c'}]  # the WMI service
+        between: [95, 95.5]
+
+implant:
+  - match: {Image|endswith: '\GruntHTTP.exe'}
+    reason: The Covenant implant that hosts PowerShell was started before the recording.
 
 sigma:
   - rule: 13acf386-b8c6-4fe0-9a6e-c4756b974698  # Remote PowerShell Sessions Network Connections (WinRM)

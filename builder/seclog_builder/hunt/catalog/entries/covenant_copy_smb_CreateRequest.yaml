@@ -11,13 +11,17 @@ target: WORKSTATION6
 
 steps:
   - name: Authenticate over SMB
-    summary: The user gets a service ticket for the target, logs on to it and connects to IPC$.
+    summary: >-
+      The user gets a service ticket for the target, logs on to it and connects to IPC$. LSASS there
+      opens its certificate stores as the session is negotiated.
     tactic: lateral_movement
     techniques: [T1078.002]
     severity: low
     evidence:
       - match: {SourcePort: [54822, 62783]}
       - match: {EventID: [4624, 4769], TargetUserName|startswith: pgustavo}
+      - match: {Hostname: WORKSTATION6, EventID: 12, Image|endswith: '\lsass.exe', TargetObject|contains: Certificates}
+        between: [29, 30]
   - name: Write the executable through C$
     summary: The share is opened with write access, and the System process creates the file.
     tactic: lateral_movement

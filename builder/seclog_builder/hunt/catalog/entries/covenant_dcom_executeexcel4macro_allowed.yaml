@@ -20,6 +20,7 @@ steps:
     severity: high
     evidence:
       - match: {EventID: 1, CommandLine|contains: MoveExcel4.exe}
+      - match: {EventID: 10, SourceImage|endswith: '\GruntHTTP.exe', TargetImage|endswith: '\cmd.exe'}
       - match: {EventID: 1, Image|endswith: '\EXCEL.EXE', CommandLine|contains: /automation}
       - match: {SourcePort: [61543, 61544, 61545]}
       - match: {EventID: 5031, Application|endswith: '\excel.exe'}
@@ -33,19 +34,26 @@ steps:
     severity: low
     evidence:
       - match: {EventID: [4624, 4769, 4776], TargetUserName|startswith: pgustavo}
-      - match: {SourcePort: [49600, 58842, 61546, 61547]}
-      # The server's port is the higher one here, and later, unrelated connections share it.
-      - match: {SourcePort: 49601}
-        lineage: none
+      - match: {SourcePort: [49600, 49601, 58842, 61546, 61547]}
   - name: Excel starts its helpers
-    summary: The unattended Excel queries WMI about the hardware, and has a COM surrogate started.
+    summary: >-
+      The firewall weighs Excel's new port. The unattended Excel looks up its online services, binds
+      to the directory, queries WMI about the hardware, and has a COM surrogate started.
     tactic: execution
     techniques: [T1559.001]
     severity: low
     evidence:
       - match: {EventID: 1, Hostname: WORKSTATION6, ProcessId: [6192, 8948]}
       - match: ['ProcessID = 6192', 'ClientProcessId = 1324']
+      - match: [{EventID: 12, ProcessId: 2636}, {EventID: [4670, 4703], ProcessId: '0xa4c'}]  # the WMI service
+        between: [31.9, 34]
       - match: {EventID: 13, TargetObject|contains: '\bam\', TargetObject|endswith: '\EXCEL.EXE'}
+      - match: [{ProcessId: '0x688'}, {SourceProcessId: '0x688'}]  # the firewall service
+        between: [31.5, 33]
+      - match: {Hostname: WORKSTATION6, EventID: 12, Image|endswith: '\lsass.exe', TargetObject|contains: Certificates}
+        between: [32.5, 33.5]
+      - match: {Hostname: WORKSTATION6, EventID: 5156, DestPort: 53}
+        between: [32, 34]
 
 implant:
   - match: {Image|endswith: '\GruntHTTP.exe'}

@@ -20,6 +20,7 @@ steps:
     severity: high
     evidence:
       - match: {EventID: 1, CommandLine|contains: MoveExcel4.exe}
+      - match: {EventID: 10, SourceImage|endswith: '\GruntHTTP.exe', TargetImage|endswith: '\cmd.exe'}
       - match: {SourcePort: 61405}
       - match: {EventID: 10028, Message|contains: MoveExcel4.exe}
 

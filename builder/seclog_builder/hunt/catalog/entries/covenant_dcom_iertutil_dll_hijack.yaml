@@ -21,7 +21,9 @@ steps:
     evidence:
       - match: {EventID: 11, TargetFilename: 'C:\ProgramData\test2.dll'}
   - name: Authenticate to the target
-    summary: The user logs on with Kerberos for SMB, then with NTLM and Kerberos for DCOM.
+    summary: >-
+      The user logs on with Kerberos for SMB, then with NTLM and Kerberos for DCOM. The target's
+      firewall weighs each port that is opened for these calls.
     tactic: lateral_movement
     techniques: [T1078.002]
     severity: low
@@ -30,6 +32,10 @@ steps:
         between: [162, 187]
       - match: {SourcePort: [51713, 51738, 51739, 51742, 51744, 65075, 65076]}
         between: [162, 188]
+      - match: {Hostname: WORKSTATION5, EventID: 12, Image|endswith: '\lsass.exe', TargetObject|contains: Certificates}
+        between: [183, 184]
+      - match: [{ProcessId: '0x6ec'}, {SourceProcessId: '0x6ec'}]  # the firewall service
+        between: [183, 187]
   - name: Plant iertutil.dll through C$
     summary: The payload is written over SMB into Internet Explorer's program folder on the target.
     tactic: lateral_movement

@@ -20,6 +20,7 @@ steps:
     severity: high
     evidence:
       - match: {EventID: 1, CommandLine|contains: MoveExcelXLL.exe}
+      - match: {EventID: 10, SourceImage|endswith: '\GruntHTTP.exe', TargetImage|endswith: '\cmd.exe'}
       - match: {EventID: 1, Image|endswith: '\EXCEL.EXE', CommandLine|contains: /automation}
       - match: {SourcePort: [59644, 59645, 59646, 59649]}
       - match: {EventID: 5031, Application|endswith: '\excel.exe'}
@@ -34,6 +35,8 @@ steps:
     evidence:
       - match: {EventID: [4624, 4769, 4776], TargetUserName|startswith: pgustavo}
       - match: {SourcePort: [51224, 51225, 59647, 59648]}
+      - match: {Hostname: WORKSTATION5, EventID: 12, Image|endswith: '\lsass.exe', TargetObject|contains: Certificates}
+        between: [22.5, 23.5]
   - name: Load the add-in
     summary: Excel loads the unsigned XLL file that the tool's command line names.
     tactic: execution
@@ -41,19 +44,26 @@ steps:
     severity: high
     evidence:
       - match: {EventID: 7, ImageLoaded|endswith: '\calc.xll'}
-      - match: {EventID: 1, CommandLine|contains: calc.xll}
-        lineage: none
   - name: Excel queries WMI and fails
     summary: >-
-      The unattended Excel asks a new WMI provider host about the hardware, and the error reporting
-      service starts as Excel ends.
+      The firewall weighs Excel's new port, and Click-to-Run stores its privacy settings. Excel asks a
+      new WMI provider host about the hardware, and the error reporting service starts as Excel ends.
     tactic: execution
     techniques: [T1559.001]
     severity: low
     evidence:
       - match: {EventID: 1, Hostname: WORKSTATION6, ProcessId: [5272, 2636]}
       - match: ['ProcessID = 5272', 'ClientProcessId = 1364']
+      - match: [{EventID: 12, ProcessId: 3056}, {EventID: [4670, 4703], ProcessId: '0xbf0'}]  # the WMI service
+        between: [28, 30]
       - match: {EventID: 13, TargetObject|contains: '\bam\', TargetObject|endswith: '\EXCEL.EXE'}
+      - match: [{ProcessId: '0x900'}, {SourceProcessId: '0x900'}]  # the firewall service
+        between: [28.5, 30]
+      - match: {Hostname: WORKSTATION6, EventID: [12, 13], ProcessId: 3124}
+        between: [28, 28.5]
+      - match: [{SourcePort: 55474}, {Hostname: WORKSTATION6, EventID: [4624, 4627, 4672]}]
+        unless: [pgustavo]
+        between: [29, 29.5]
 
 implant:
   - match: {Image|endswith: '\GruntHTTP.exe'}

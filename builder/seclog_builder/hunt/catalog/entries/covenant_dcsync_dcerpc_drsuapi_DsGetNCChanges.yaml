@@ -27,6 +27,8 @@ steps:
     evidence:
       - match: {SourcePort: [59697, 60748]}
       - match: {EventID: [4624, 4769], TargetUserName|startswith: pgustavo}
+      - match: {Hostname: MORDORDC, EventID: [4656, 4658, 4663, 4690]}
+        between: [35.9, 36.5]
   - name: Replicate secrets
     summary: >-
       The implant connects to the directory's RPC service, and a user account exercises the rights

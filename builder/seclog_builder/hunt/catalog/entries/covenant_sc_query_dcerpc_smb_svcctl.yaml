@@ -19,6 +19,7 @@ steps:
     severity: high
     evidence:
       - match: {EventID: 1, CommandLine|contains|all: [sc.exe, query IKEEXT]}
+      - match: {EventID: 10, SourceImage|endswith: '\GruntHTTP.exe', TargetImage|endswith: '\cmd.exe'}
       - match: {SourcePort: [60336, 60337, 60338]}
       - match: {EventID: 5145, RelativeTargetName: svcctl}
       - match: {EventID: 18, PipeName: '\ntsvcs'}

@@ -41,8 +41,10 @@ steps:
       - match: {EventID: 4611, LogonProcessName: IKE}
       - match: {EventID: 4656, ObjectName: IKEEXT}
         unless: {SubjectUserName: pgustavo}
-      - match: {EventID: [4624, 4672], Hostname: WORKSTATION6}
-        between: [39, 39.2]
+      - match: {EventID: [4624, 4627, 4672, 4673], Hostname: WORKSTATION6}
+        between: [39, 39.6]
+      - match: {EventID: 4656, ObjectName: ServicesActive, SubjectUserName: WORKSTATION6$}
+        between: [39.3, 39.7]
 
 implant:
   - match: {Image|endswith: '\GruntHTTP.exe'}

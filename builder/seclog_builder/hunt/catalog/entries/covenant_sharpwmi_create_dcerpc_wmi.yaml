@@ -21,6 +21,8 @@ steps:
     severity: low
     evidence:
       - match: {EventID: 4624, Hostname: WORKSTATION6, TargetUserName: pgustavo}
+      - match: [{EventID: 12, ProcessId: 2688}, {EventID: [4670, 4703], ProcessId: '0xa80'}]  # the WMI service
+        between: [20.5, 21.5]
   - name: Create the process through WMI
     summary: The implant connects to the target's WMI service, and a new provider host starts the payload.
     tactic: lateral_movement

@@ -23,6 +23,7 @@ steps:
     evidence:
       - match: {EventID: 4104, ScriptBlockText|contains: MoveWMI.exe}
       - match: {EventID: 1, Image|endswith: '\MoveWMI.exe'}
+      - match: {EventID: 10, SourceProcessId: 3448, TargetImage|endswith: '\MoveWMI.exe'}
       - match: {SourcePort: [52298, 52299, 52300]}
       # The records of the deletion show the whole subscription too.
       - match: {EventID: [19, 20, 21, 5861], Hostname: WORKSTATION6}
@@ -40,6 +41,10 @@ steps:
         between: [19.5, 43]
       - match: {EventID: 1, Hostname: WORKSTATION6, Image|endswith: '\WmiPrvSE.exe'}
       - match: ['ProcessID = 4996']
+      - match: [{EventID: 12, ProcessId: 2428, TargetObject: HKCR}, {EventID: [4670, 4703], ProcessId: '0x97c'}]
+        between: [19.5, 43]
+      - match: {Hostname: WORKSTATION6, EventID: 4673, ProcessName|endswith: '\lsass.exe'}
+        between: [19.5, 43]
   - name: Run the consumer's script
     summary: scrcons.exe starts as SYSTEM and loads the VBScript engine, then the .NET runtime for the implant.
     tactic: execution

@@ -20,7 +20,9 @@ steps:
     evidence:
       - match: {EventID: 11, TargetFilename: 'C:\ProgramData\test.dll'}
   - name: Authenticate to the target
-    summary: The target's name is resolved, and the user logs on with Kerberos for SMB and later for WMI.
+    summary: >-
+      The target's name is resolved, and the user logs on with Kerberos for SMB and later for WMI,
+      whose service takes the call.
     tactic: lateral_movement
     techniques: [T1078.002]
     severity: low
@@ -28,6 +30,8 @@ steps:
       - match: {EventID: 4624, Hostname: WORKSTATION6, TargetUserName: pgustavo}
       - match: {SourcePort: [62978, 51673]}
         between: [70, 105]
+      - match: [{EventID: 12, ProcessId: 3028}, {EventID: [4670, 4703], ProcessId: '0xbd4'}]  # the WMI service
+        between: [101.5, 102.5]
   - name: Plant wbemcomn.dll through C$
     summary: The payload is written over SMB into the folder that the provider host searches before System32.
     tactic: lateral_movement
@@ -45,6 +49,7 @@ steps:
     severity: high
     evidence:
       - match: {EventID: 1, CommandLine|contains: '/node:'}
+      - match: {EventID: 10, SourceImage|endswith: '\GruntHTTP.exe', TargetImage|endswith: '\cmd.exe'}
       - match: {SourcePort: [50969, 50970, 50971]}
       - match: {EventID: 1, Hostname: WORKSTATION6, Image|endswith: '\WmiPrvSE.exe'}
       - match: {EventID: 7, ImageLoaded|endswith: '\wbem\wbemcomn.dll'}

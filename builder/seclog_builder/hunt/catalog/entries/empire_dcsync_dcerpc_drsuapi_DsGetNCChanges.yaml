@@ -29,7 +29,7 @@ steps:
     evidence:
       - match: {EventID: 1, ProcessId: [1852, 8008]}
       - match: {EventID: 22, QueryName: WORKSTATION5}
-      - match: [{EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xaac'}]
+      - match: [{EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xaac'}, {EventID: 12, ProcessId: 2732}]
         between: [28, 30]
   - name: Authenticate to the domain controller
     summary: A Kerberos service ticket is fetched and used for a network logon on the domain controller.

@@ -24,7 +24,11 @@ steps:
     severity: medium
     evidence:
       - match: [{SourcePort: [53857, 54781]}, {IpPort: 54781}]
-      - match: [{EventID: 1, ProcessId: 3036}, {EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xaac'}]
+      - match:
+          - {EventID: 1, ProcessId: 3036}
+          - {EventID: 5857}
+          - {EventID: [4670, 4703], ProcessId: '0xaac'}
+          - {EventID: 12, ProcessId: 2732}
         between: [7.5, 9]
       - match: [{EventID: 5156, Protocol: [1, 58]}, {EventID: 4703, ProcessName|endswith: '\powershell.exe'}]
         between: [7.5, 9]
@@ -50,6 +54,7 @@ steps:
       - match: {EventID: 5145, RelativeTargetName: svcctl}
       - match: {SourcePort: [54782, 54783, 54785, 54786, 54796]}
       - match: [IsAdmin, Find-LocalAdminAccess completed]
+        unless: [SessionStateFunctionEntry]  # these only copy function definitions to the threads
 
 implant:
   - match: {Hostname: WORKSTATION5, ExecutionProcessID: 1112}

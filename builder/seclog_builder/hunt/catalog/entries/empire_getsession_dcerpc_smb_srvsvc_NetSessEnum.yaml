@@ -17,6 +17,7 @@ steps:
     severity: high
     evidence:
       - match: [f6c6ff20-a2d2-4ce0-9ffa-3cc0c9d656f5, $BeginInvoke]  # the job's host id
+        unless: [Get-NetSession]
   - name: Connect to the domain controller over SMB
     summary: Two Kerberos tickets are fetched, and the user logs on to the interprocess share.
     tactic: discovery

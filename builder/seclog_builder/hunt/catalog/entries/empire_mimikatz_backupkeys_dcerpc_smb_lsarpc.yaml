@@ -30,7 +30,7 @@ steps:
     evidence:
       - match: {EventID: 1, ProcessId: [10188, 932]}
       - match: {EventID: 22, QueryName: WORKSTATION5}
-      - match: [{EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xb6c'}]
+      - match: [{EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xb6c'}, {EventID: 12, ProcessId: 2924}]
         between: [33, 35]
   - name: Connect to the domain controller over SMB
     summary: The workstation locates the controller, fetches tickets and logs on to the interprocess share.
@@ -62,6 +62,7 @@ steps:
     evidence:
       - match: {EventID: [11, 23], ProcessId: 4380}
         between: [45, 46]
+      - match: [ntds_capi_0_]
 
 implant:
   - match: {Hostname: WORKSTATION5, ExecutionProcessID: 4380}

@@ -28,7 +28,7 @@ steps:
     evidence:
       - match: {Hostname: WORKSTATION5, EventID: 1, ProcessId: [8120, 5016]}
       - match: {EventID: 22, ProcessId: 5972}
-      - match: [{EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xaac'}]
+      - match: [{EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xaac'}, {EventID: 12, ProcessId: 2732}]
         between: [33.5, 35]
   - name: Export the ticket
     summary: Mimikatz lists the session's tickets and saves the one for krbtgt in the system folder.

@@ -31,6 +31,7 @@ steps:
       - match:
           - {EventID: 5857}
           - {EventID: [4670, 4703], ProcessId: '0x988'}
+          - {EventID: 12, ProcessId: 2440}
           - {EventID: 7, ProcessId: 1400}
         between: [23.5, 25]
   - name: Read the memory of LSASS

@@ -10,21 +10,16 @@ host: WORKSTATION5
 user: pgustavo
 
 steps:
-  - name: Try to open LSASS for injection
-    summary: Mimikatz requests thread creation and memory access on LSASS, and the audit records a failure.
+  - name: Try to dump the accounts from inside LSASS
+    summary: >-
+      Mimikatz requests thread creation and memory access on LSASS, and the audit records a failure.
+      The same command goes on to open the SAM server with full access, and its account domain with
+      the mask that password dumpers use.
     tactic: credential_access
-    techniques: [T1003.001, T1055]
+    techniques: [T1003.001, T1003.002, T1055]
     severity: high
     evidence:
       - match: {EventID: 4656, ProcessName|endswith: '\mimikatz.exe', ObjectName|endswith: '\lsass.exe'}
-  - name: Open the local account database
-    summary: >-
-      In the same logon session, the SAM server is opened with full access, and its account domain
-      with the mask that password dumpers use.
-    tactic: credential_access
-    techniques: [T1003.002]
-    severity: high
-    evidence:
       - match: {EventID: [4656, 4658], ObjectServer: Security Account Manager}
         between: [9, 11]
 

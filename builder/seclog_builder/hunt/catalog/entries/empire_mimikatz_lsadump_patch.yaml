@@ -30,6 +30,7 @@ steps:
       - match:
           - {EventID: 5857}
           - {EventID: [4670, 4703], ProcessId: '0x988'}
+          - {EventID: 12, ProcessId: 2440}
           - {EventID: 7, ProcessId: 7256}
         between: [26.5, 28]
   - name: Patch LSASS and query the accounts
@@ -53,8 +54,12 @@ implant:
 neutral:
   - match: {EventID: [12, 13], TargetObject|contains: '\DiagnosedApplications\powershell.exe'}
     reason: Two minutes later, Windows' leak detector notes the memory that the agent's process holds.
-  - match: {Hostname: WORKSTATION5, EventID: 1, ProcessId: 3152}
+  - match:
+      - {Hostname: WORKSTATION5, EventID: 1, ProcessId: 3152}
+      - {EventID: 129, Message|contains: '\WDI\ResolutionHost'}
     reason: This diagnostic task inspects the agent's process and files the leak report about it.
+  - match: {Hostname: WORKSTATION5, EventID: 1, CommandLine|endswith: [WdiSystemHost, WerSvcGroup]}
+    reason: The diagnostic host and the error reporting service start for that report.
 
 sigma:
   - rule: aa1697b7-d611-4f9a-9cb2-5125b4ccfd5c  # Password Dumper Activity on LSASS

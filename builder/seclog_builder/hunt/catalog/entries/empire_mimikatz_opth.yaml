@@ -21,7 +21,7 @@ steps:
         between: [763, 765]
       - match: {EventID: 4673, ProcessName|endswith: '\powershell.exe'}
   - name: Check the user and the processor
-    summary: The script runs whoami, and its processor query starts a WMI provider host.
+    summary: The script runs whoami and looks up its host, and its processor query starts a WMI provider host.
     tactic: discovery
     techniques: [T1033, T1082]
     severity: low
@@ -29,6 +29,8 @@ steps:
       - match: {Hostname: IT001, EventID: 1, ProcessId: [5936, 6192]}
       - match: {Hostname: IT001, EventID: [4670, 4703], ProcessId: '0x618'}
         between: [753, 755]
+      - match: {EventID: 3006, Message|contains: 'name IT001,'}
+        between: [752, 753]
   - name: Wake the secondary logon service
     summary: The request for a new logon starts the service, which registers with the LSA.
     tactic: defense_evasion

@@ -27,7 +27,7 @@ steps:
     severity: low
     evidence:
       - match: {Hostname: WORKSTATION5, EventID: 1, ProcessId: [4804, 4812]}
-      - match: [{EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xaac'}]
+      - match: [{EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xaac'}, {EventID: 12, ProcessId: 2732}]
         between: [22.5, 24]
   - name: Take a SYSTEM token
     summary: PowerShell opens nearly every process, and duplicates thousands of handles in search of tokens.

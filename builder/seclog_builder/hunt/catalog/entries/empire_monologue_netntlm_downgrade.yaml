@@ -41,7 +41,9 @@ steps:
     techniques: [T1562.010]
     severity: low
     evidence:
-      - match: {Hostname: IT001, EventID: [4656, 4658], ProcessName|endswith: '\lsass.exe'}
+      - match:
+          - {Hostname: IT001, EventID: [4656, 4658], ProcessName|endswith: '\lsass.exe'}
+          - {Hostname: IT001, EventID: 4690, SourceProcessId: '0x330'}
         between: [31, 33]
 
 implant:

@@ -28,7 +28,7 @@ steps:
     evidence:
       - match: {Hostname: WORKSTATION6, EventID: 1, ProcessId: [6084, 3076]}
       - match: {EventID: 22, ProcessId: 5056}
-      - match: [{EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xbf0'}]
+      - match: [{EventID: 5857}, {EventID: [4670, 4703], ProcessId: '0xbf0'}, {EventID: 12, ProcessId: 3056}]
         between: [37, 38.5]
   - name: Wake the secondary logon service
     summary: The service starts on demand to create the session, and registers as a logon process.
@@ -61,6 +61,11 @@ steps:
 implant:
   - match: {Hostname: WORKSTATION6, ExecutionProcessID: 5056}
     reason: The Empire agent predates the recording, and logs its polling loop every five seconds.
+
+neutral:
+  - match: {Hostname: WORKSTATION6, EventID: [12, 13], TargetObject|contains: '\ApplicationViewManagement\'}
+    between: [49, 49.5]
+    reason: Explorer registers a window at the moment when the attacker's prompt opens.
 
 sigma:
   - rule: 192a0330-c20b-4356-90b6-7b7049ae0b87  # Successful Overpass the Hash Attempt

@@ -19,7 +19,9 @@ steps:
       - match: {EventID: 1, Image|endswith: '\csc.exe', ParentProcessId: 5972}
       - match: {Hostname: WORKSTATION5, EventID: [11, 23], ProcessId: 5972}
         between: [13.5, 15]
-      - match: [$BeginInvoke]
+      - match: [da6e33cf-5ea5-45e8-b75b-b0fc1487af33, $BeginInvoke]  # the job's host id
+        unless: &token [AdjPriv, Get-Process, Security.Principal.WindowsPrincipal]
+        between: [13.5, 14.48]
   - name: Borrow the token of LSASS
     summary: The script enables the debug privilege and opens LSASS with full access to copy its token.
     tactic: privilege_escalation
@@ -28,7 +30,7 @@ steps:
     evidence:
       - match: {EventID: 10, SourceProcessId: 5972, TargetImage|endswith: '\lsass.exe'}
       - match: {EventID: 4656, ProcessName|endswith: '\powershell.exe', ObjectName|endswith: '\lsass.exe'}
-      - match: [AdjPriv, Get-Process, Security.Principal.WindowsPrincipal]
+      - match: *token
   - name: Read the boot key and the SAM
     summary: The script reads the four boot key fragments and each user's key, and returns lines of hashes.
     tactic: credential_access
@@ -36,8 +38,9 @@ steps:
     severity: critical
     evidence:
       - match: {EventID: [4656, 4663], ProcessName|endswith: '\powershell.exe', ObjectName|contains: '\Control\Lsa'}
-      - match: [da6e33cf-5ea5-45e8-b75b-b0fc1487af33, Stop-AgentJob]  # the job's host id
-        unless: [AdjPriv, Get-Process, Security.Principal.WindowsPrincipal]
+      - match: [da6e33cf-5ea5-45e8-b75b-b0fc1487af33, Stop-AgentJob]
+        unless: *token
+        between: [14.48, 19]
 
 implant:
   - match: {Hostname: WORKSTATION5, ExecutionProcessID: 5972}

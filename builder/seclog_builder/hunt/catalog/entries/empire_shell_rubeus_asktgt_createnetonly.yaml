@@ -11,15 +11,21 @@ host: WORKSTATION6
 user: wardog
 
 steps:
-  - name: Run Rubeus with the hash
-    summary: The agent starts Rubeus from a user's desktop, with the account and its hash on the command line.
+  - name: Request a ticket with the hash
+    summary: >-
+      The agent starts Rubeus from a user's desktop, with the account and its hash on the command line.
+      Rubeus, not LSASS, connects to the Kerberos port, and the controller issues an RC4 ticket.
     tactic: credential_access
-    techniques: [T1550.002]
+    techniques: [T1550.002, T1558]
     severity: critical
     evidence:
       - match: {EventID: 1, Image|endswith: '\Rubeus.exe'}
       - match: {EventID: 10, SourceProcessId: 5056, TargetImage|endswith: '\Rubeus.exe'}
-      - match: [Ticket successfully imported]
+      - match: ['Action: Ask TGT']
+      - match: {SourcePort: 53650}
+      - match: {EventID: 4768, IpPort: 53650}
+      - match: {Hostname: WORKSTATION6, EventID: 22, QueryName|startswith: MORDORDC}
+        between: [20, 23]
   - name: Create a logon session for the ticket
     summary: A logon of type 9 is made with random outbound names, and cmd starts in it.
     tactic: defense_evasion
@@ -27,19 +33,10 @@ steps:
     severity: high
     evidence:
       - match: {EventID: 4624, LogonType: 9}
+      - match: [successfully created with LOGON_TYPE]
       - match: {EventID: 1, ParentImage|endswith: '\Rubeus.exe'}
       - match: {Hostname: WORKSTATION6, EventID: 13, ProcessId: 4696}  # the service notes the new prompt
         between: [20, 21]
-  - name: Request the ticket
-    summary: Rubeus, not LSASS, connects to the Kerberos port, and the controller issues an RC4 ticket.
-    tactic: credential_access
-    techniques: [T1558]
-    severity: high
-    evidence:
-      - match: {SourcePort: 53650}
-      - match: {EventID: 4768, IpPort: 53650}
-      - match: {Hostname: WORKSTATION6, EventID: 22, QueryName|startswith: MORDORDC}
-        between: [20, 23]
   - name: Import the ticket as SYSTEM
     summary: Rubeus opens Winlogon for its token and registers with the LSA under a misspelt logon process name.
     tactic: lateral_movement
@@ -48,6 +45,7 @@ steps:
     evidence:
       - match: {EventID: 10, SourceImage|endswith: '\Rubeus.exe', TargetImage|endswith: '\winlogon.exe'}
       - match: {EventID: 4611, LogonProcessName: User32LogonProcesss}
+      - match: [Ticket successfully imported]
       - match: {Hostname: WORKSTATION6, EventID: 4673, Service|startswith: LsaRegisterLogonProcess}
         between: [20.5, 21]
 

@@ -10,22 +10,18 @@ host: WORKSTATION6
 user: wardog
 
 steps:
-  - name: Run Rubeus with the hash
-    summary: PowerShell starts Rubeus with the account, its RC4 key and the switch that imports the ticket.
+  - name: Get and import a ticket with the hash
+    summary: >-
+      PowerShell starts Rubeus with the account, its RC4 key and the switch that imports the ticket.
+      Rubeus resolves the controller and speaks Kerberos to it directly, and an RC4 ticket is issued.
     tactic: lateral_movement
-    techniques: [T1550.002, T1550.003]
+    techniques: [T1550.002, T1550.003, T1558]
     severity: critical
     evidence:
       - match: {EventID: 1, Image|endswith: '\Rubeus.exe'}
       - match: {EventID: 10, SourceProcessId: 5056, TargetImage|endswith: '\Rubeus.exe'}
       - match: {EventID: 10, SourceImage|endswith: '\lsass.exe', TargetImage|endswith: '\Rubeus.exe'}
       - match: [Ticket successfully imported]
-  - name: Request the ticket
-    summary: Rubeus resolves the controller and speaks Kerberos to it directly, and an RC4 ticket is issued.
-    tactic: credential_access
-    techniques: [T1558]
-    severity: high
-    evidence:
       - match: {SourcePort: 53409}
       - match: {EventID: 4768, IpPort: 53409}
       - match: {EventID: 22, Image|endswith: '\Rubeus.exe'}
