@@ -68,6 +68,8 @@ neutral:
   - match: {Image|endswith: '\lsass.exe', TargetObject|startswith: 'HKLM\SECURITY\RXACT'}
     between: [137, 166]
     reason: LSASS journals each change of the system's policy.
+  - match: {EventID: 4674, ObjectServer: LSA, SubjectUserName: LOCAL SERVICE}
+    reason: A service is refused the security privilege four times after each of the first five commands, and at no other time.
   - match: {EventID: 1, CommandLine|endswith: '-s WPDBusEnum'}
     reason: The portable device service starts at a policy change, and redoes the auditing of removable storage.
 

@@ -21,7 +21,7 @@ steps:
       - match: {EventID: [8, 10], SourceImage|endswith: '\powershell.exe', TargetImage|endswith: '\notepad.exe'}
       - match: {EventID: 7, ImageLoaded|endswith: '\launcher.dll'}
   - name: Host PowerShell in Notepad
-    summary: Notepad loads the unsigned DLL, then the .NET runtime and the PowerShell engine, and opens a PowerShell host pipe.
+    summary: The DLL makes Notepad load the .NET runtime and the PowerShell engine, and open a PowerShell host pipe.
     tactic: execution
     techniques: [T1059.001]
     severity: high
@@ -29,7 +29,7 @@ steps:
       - match:
           EventID: 7
           Image|endswith: '\notepad.exe'
-          ImageLoaded|contains: ['\launcher.dll', '\mscoree', '\clr.dll', '\clrjit.dll', System.Management.Automation]
+          ImageLoaded|contains: ['\mscoree', '\clr.dll', '\clrjit.dll', System.Management.Automation]
       - match: {EventID: 17, Image|endswith: '\notepad.exe', PipeName|startswith: '\PSHost.'}
         lineage: actor
   - name: Read the system's architecture
@@ -46,6 +46,11 @@ steps:
 implant:
   - match: {EventID: 4103, Hostname: WORKSTATION5, ExecutionProcessID: 9076}
     reason: The injecting agent contacts its server every five seconds throughout.
+
+sigma:
+  - rule: 7d0d0329-0ef1-4e84-a9f5-49500f9d7c6c  # Malicious PowerShell Commandlets - PoshModule
+    verdict: confirmed
+    reason: The agent passes Invoke-DllInjection, and its call with Notepad's process id, to Invoke-Expression.
 
 entities:
   attacker_ip: [10.10.10.5]

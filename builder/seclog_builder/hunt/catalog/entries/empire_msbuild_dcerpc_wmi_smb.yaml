@@ -42,7 +42,7 @@ steps:
       - match: {EventID: 11, TargetFilename|endswith: '\Tasks\pshell.xml'}
       - match: ['CommandInvocation(Out-File)']
         between: [28, 30]
-      - match: [Invoke-ExecuteMSBuild]
+      - match: [function Invoke-ExecuteMSBuild]
   - name: Run MSBuild through WMI
     summary: >-
       Win32_Process.Create starts MSBuild on the project. It compiles the inline task, which hosts

@@ -38,12 +38,13 @@ steps:
       - match: [{EventID: 1, Image|endswith: '\WerFault.exe'}, {EventID: 1, CommandLine|endswith: WerSvcGroup}]
       - match: {Channel: Application, EventID: [1000, 1001], Message|contains: launcher.exe}
   - name: Call home
-    summary: The stager connects to its listener on port 8888 to fetch the agent.
+    summary: The stager connects to its listener on port 8888 to fetch the agent, which then polls it.
     tactic: command_and_control
     techniques: [T1071.001, T1571]
     severity: high
     evidence:
       - match: [{EventID: 3, DestinationPort: 8888}, {EventID: 5156, DestPort: 8888}]
+      - match: {EventID: 800, Message|contains: [$sleepTime, $taskURI, $wc]}
   - name: Copy NTDS.dit with NinjaCopy
     summary: PowerShell maps a library in memory, opens the volume raw, and writes the database to the temporary folder.
     tactic: credential_access
@@ -59,6 +60,8 @@ steps:
 neutral:
   - match: {EventID: 1, Image|endswith: '\smartscreen.exe'}
     reason: SmartScreen starts to check the launcher, half a second before it runs.
+  - match: {EventID: 13, Image|endswith: '\explorer.exe', TargetObject|endswith: '\powershell.exe'}
+    reason: Explorer notes the stager's PowerShell window as it opens.
   - match:
       - {EventID: 1, Image|endswith: '\wermgr.exe'}
       - {EventID: 7036, Message|contains: Windows Error Reporting}

@@ -24,9 +24,7 @@ steps:
     severity: high
     evidence:
       - match: {EventID: 13, TargetObject|endswith: '\CurrentVersion\Run\Updater'}
-      - match: {EventID: [800, 4103], Hostname: WORKSTATION5}
-        unless: {Payload|contains: 'name="Name"; value="Debug"'}
-        between: [18.96, 19.085]
+      - match: ['name="Name"; value="Updater"', '-Name Updater']
       - match: {EventID: [4656, 4663], ProcessName|endswith: '\powershell.exe', ObjectName|endswith: '\CurrentVersion\Run'}
 
 implant:

@@ -12,14 +12,13 @@ target: MORDORDC
 steps:
   - name: Bind to the directory
     summary: >-
-      The agent finds a domain controller, gets a ticket, caches the schema and makes two LDAP
-      connections to look up the account and the domain.
+      The agent finds a domain controller, caches the schema and makes two LDAP connections to look
+      up the account and the domain. Each of its two jobs gets a service ticket.
     tactic: discovery
     techniques: [T1087.002, T1018]
     severity: medium
     evidence:
       - match: {EventID: 4769, TargetUserName|startswith: pgustavo}
-        between: [96, 99]
       - match: {EventID: 5156, ProcessId: 2488, SourcePort: [56179, 56181]}
       - match: {EventID: [11, 13, 22, 23], Hostname: WORKSTATION5, ProcessId: 2488}
         between: [96, 100]
@@ -46,8 +45,6 @@ steps:
       - match: [Default Host, 'CommandInvocation(Stop-AgentJob)']
         between: [143, 150]
       - match: {EventID: 5156, ProcessId: 2488, DestPort: 389}
-        between: [143, 150]
-      - match: {EventID: 4769, TargetUserName|startswith: pgustavo}
         between: [143, 150]
 
 implant:

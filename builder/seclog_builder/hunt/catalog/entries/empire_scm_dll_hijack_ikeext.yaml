@@ -43,6 +43,8 @@ steps:
     evidence:
       - match: {EventID: 1, Image|endswith: '\sc.exe', CommandLine|contains: IKEEXT}
       - match: [stop IKEEXT, query IKEEXT, start IKEEXT, 'SERVICE_NAME: IKEEXT']
+      - match: {EventID: 3, Hostname: HR001, Image|endswith: '\services.exe', DestinationIp: 172.18.39.105}
+        lineage: none  # This Sysmon puts the local end first, even for an inbound connection
   - name: Load the DLL in the service
     summary: The service's svchost starts and loads the unsigned DLL.
     tactic: persistence

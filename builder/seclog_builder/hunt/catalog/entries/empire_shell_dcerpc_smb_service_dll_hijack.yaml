@@ -26,7 +26,8 @@ steps:
     severity: low
     evidence:
       - match: {EventID: [800, 4103], Hostname: WORKSTATION5}
-        between: [63.5, 63.85]
+        unless: ['CommandInvocation(New-Object)', 'CommandInvocation(Get-Random)']
+        between: [63.5, 64.36]
   - name: Get tickets for the target
     summary: Service tickets for the other workstation are issued, for the copy and for the first service command.
     tactic: lateral_movement

@@ -21,9 +21,10 @@ steps:
     severity: high
     evidence:
       - match: {EventID: [800, 4103], Hostname: WORKSTATION5}
-        between: [31.411, 34.09]
+        unless: [PGUJLOAKFQFVOMHGFQPX, SCMCreateServiceW]
+        between: [31.411, 34.11]
       - match: [Invoke-SMBExec]
-      - match: {EventID: 5156, DestAddress: 172.18.39.6, DestPort: 445}
+      - match: [{DestAddress: 172.18.39.6, DestPort: 445}, {DestinationIp: 172.18.39.6, DestinationPort: 445}]
       - match: {EventID: 4776, TargetUserName: pgustavo}
       - match: {EventID: 4624, Hostname: WORKSTATION6, AuthenticationPackageName: NTLM}
       - match: {EventID: 5140, Hostname: WORKSTATION6, SubjectUserName: pgustavo}
