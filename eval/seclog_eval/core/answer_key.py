@@ -1,0 +1,120 @@
+"""The only way by which scoring reaches the right answers."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from seclog_eval.core.release import Digests, Release
+
+Benchmark = Literal["windows", "hunt"]
+
+ID_FIELDS: dict[Benchmark, str] = {"windows": "sample_id", "hunt": "campaign_id"}
+AUTHORS_CONFIG = "windows_216"
+_REFERENCES = {"windows": "references", AUTHORS_CONFIG: "references_216"}
+_CONFIGS: dict[Benchmark, tuple[str, ...]] = {"windows": tuple(_REFERENCES), "hunt": ("campaigns",)}
+
+
+class Part(NamedTuple):
+    """One split of one config: what a predictions file is scored on."""
+
+    config: str
+    split: str
+
+    def __str__(self) -> str:
+        return f"{self.config}/{self.split}"
+
+
+class Item(NamedTuple):
+    """A window or a campaign, by the release's own id."""
+
+    part: Part
+    id: str
+
+
+class WindowKey(NamedTuple):
+    stage: str
+    scenario: str
+
+
+class Step(NamedTuple):
+    """One instance: a procedure at its place in a chain."""
+
+    chain_index: int
+    step_index: int
+    template: str
+    tactics: list[str]
+
+
+class Flag(NamedTuple):
+    """A malicious event, with the narrative steps of its instance that it shows."""
+
+    timestamp: str
+    chain_index: int
+    step_index: int
+    narrative_steps: list[int]
+    severity: str
+    relevance: int
+
+
+@dataclass
+class CampaignKey:
+    steps: list[Step] = field(default_factory=list)
+    malicious: list[Flag] = field(default_factory=list)
+    neutral: set[str] = field(default_factory=set)
+
+
+class AnswerKey:
+    """The labels, flags and digests of a release. It never reads events or evidence."""
+
+    def __init__(self, release: Release) -> None:
+        self._release = release
+
+    @property
+    def dataset_version(self) -> str:
+        return str(self._release.manifest["dataset_version"])
+
+    def is_excerpt(self, part: Part) -> bool:
+        return part.config in self._release.manifest["excerpts"]
+
+    def digests(self, part: Part) -> Digests:
+        return self._release.digests(part.config, part.split)
+
+    def items(self, benchmark: Benchmark) -> dict[str, Item]:
+        """Every id that a predictions file may use, the authors' own ids included."""
+        items = {}
+        for config in _CONFIGS[benchmark]:
+            for split in self._release.splits(config):
+                part = Part(config, split)
+                for (own_id,) in self._rows(config, split, ID_FIELDS[benchmark]):
+                    items[own_id] = Item(part, own_id)
+                if config == AUTHORS_CONFIG:
+                    aliases = self._rows(_REFERENCES[config], split, "source_id", "sample_id")
+                    items.update({alias: Item(part, own_id) for alias, own_id in aliases})
+        return items
+
+    def windows(self, part: Part) -> dict[str, WindowKey]:
+        scenarios = dict(self._rows(_REFERENCES[part.config], part.split, "sample_id", "scenario"))
+        return {
+            sample_id: WindowKey(stage, scenarios[sample_id])
+            for sample_id, stage in self._rows(*part, "sample_id", "stage")
+        }
+
+    def campaigns(self, part: Part) -> dict[str, CampaignKey]:
+        keys: dict[str, CampaignKey] = defaultdict(CampaignKey)
+        # A split with no attack has no file of steps or flags.
+        if part.split in self._release.splits("steps"):
+            for campaign_id, *step in self._rows("steps", part.split, "campaign_id", *Step._fields):
+                keys[campaign_id].steps.append(Step(*step))
+            flags = self._rows("flags", part.split, "campaign_id", "verdict", *Flag._fields)
+            for campaign_id, verdict, *flag in flags:
+                if verdict == "malicious":
+                    keys[campaign_id].malicious.append(Flag(*flag))
+                else:
+                    keys[campaign_id].neutral.add(flag[0])
+        return {
+            campaign_id: keys[campaign_id] for (campaign_id,) in self._rows(*part, "campaign_id")
+        }
+
+    def _rows(self, config: str, split: str, *columns: str) -> list[tuple[Any, ...]]:
+        table = self._release.read(config, split, columns=list(columns))
+        return list(zip(*(table[name].to_pylist() for name in columns), strict=True))

@@ -1,0 +1,77 @@
+"""Percentile bootstrap intervals over whole campaigns or scenarios (Efron, 1979)."""
+
+from collections.abc import Sequence
+from typing import SupportsFloat, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+
+LEVEL = 0.95
+RESAMPLES = 2000
+SEED = 0
+
+
+class Interval(TypedDict):
+    low: float
+    high: float
+
+
+class Method(TypedDict):
+    """How a result's intervals were made."""
+
+    over: str
+    n_groups: int
+    level: float
+    resamples: int
+    seed: int
+
+
+def method(over: str, n_groups: int) -> Method:
+    return Method(over=over, n_groups=n_groups, level=LEVEL, resamples=RESAMPLES, seed=SEED)
+
+
+def resample_sums(groups: Array) -> Array:
+    """Draw as many groups as there are, with replacement, and add up their counts, many times.
+
+    `groups` has one group's counts in each row. The result has one draw's sums in each row, and
+    no rows when there are fewer than two groups, since one group shows no spread.
+    """
+    n_groups = len(groups)
+    if n_groups < 2:
+        return np.empty((0, *groups.shape[1:]))
+    # Unlike Generator, RandomState gives the same numbers in every version of numpy.
+    draws = np.random.RandomState(SEED).randint(n_groups, size=(RESAMPLES, n_groups), dtype="i8")
+    sums = np.zeros((RESAMPLES, *groups.shape[1:]))
+    for chosen in draws.T:
+        sums += groups[chosen]
+    return sums
+
+
+def ratio(numerator: Array, denominator: Array) -> Array:
+    """Elementwise division that gives NaN where the denominator is 0."""
+    undefined = np.full(np.shape(numerator), np.nan)
+    result: Array = np.divide(numerator, denominator, out=undefined, where=denominator != 0)
+    return result
+
+
+def interval(values: Array) -> Interval | None:
+    """The middle 95% of a metric's resampled values, where it is defined. None if it never is."""
+    defined = np.sort(values[~np.isnan(values)])
+    if not len(defined):
+        return None
+    tail = int(len(defined) * (1 - LEVEL) / 2)
+    return Interval(low=float(defined[tail]), high=float(defined[-1 - tail]))
+
+
+def ratio_interval(
+    numerators: Sequence[SupportsFloat], denominators: Sequence[SupportsFloat]
+) -> Interval | None:
+    """The interval of sum(numerators) / sum(denominators), given one of each for every group."""
+    sums = resample_sums(np.array([numerators, denominators], dtype=float).T)
+    return interval(ratio(sums[:, 0], sums[:, 1]))
+
+
+def mean_interval(values: Sequence[SupportsFloat]) -> Interval | None:
+    return ratio_interval(values, [1] * len(values))
