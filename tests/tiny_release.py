@@ -35,7 +35,9 @@ def campaign(campaign_id, split="test", note="first"):
             {**hit, "timestamp": stamp(2), "severity": "low", "relevance": 3},
             {**own, "timestamp": stamp(3), "verdict": "neutral"},
         ],
-        "steps": [{**step, "procedure": "dump", "tactics": ["credential-access"]}],
+        "steps": [
+            {**step, "template": "short", "procedure": "dump", "tactics": ["credential-access"]}
+        ],
         "alerts": [{**own, "timestamp": stamp(1), "rule_id": "r1", "author": "A. Author"}],
     }
     if split == "clean":

@@ -10,8 +10,8 @@ references:
   row: what is hidden from the model for a row of `windows`
   columns: &references
     sample_id: The window's id.
-    scenario: The scenario that the window comes from.
-    tier: The window's tier, where it has one.
+    scenario: The scenario or group of related windows that it belongs to. Intervals resample these.
+    tier: How well the evidence supports the label.
     pair_id: Shared by the two windows of a pair, where there is one.
     reasoning_chain: The reference reasoning and the evidence it cites, as JSON text.
     conditions: The conditions behind the label, as JSON text, or null.

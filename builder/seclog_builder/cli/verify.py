@@ -7,6 +7,7 @@ import click
 from seclog_builder.cli.options import dataset_option, json_option
 from seclog_builder.release.verify import verify_release
 from seclog_eval.core.release import Release
+from seclog_eval.core.text import printable
 
 
 @click.command()
@@ -33,14 +34,9 @@ def verify(dataset: str | None, as_json: bool) -> None:
         click.echo(json.dumps(result, indent=2))
     else:
         for finding in findings:
-            click.echo(_printable(f"{finding.where}: {finding.problem}"))
+            click.echo(printable(f"{finding.where}: {finding.problem}"))
         count = f"{len(findings):,} finding{'' if len(findings) == 1 else 's'}"
         outcome = count if findings else f"OK, {files:,} files and {rows:,} rows"
-        click.echo(_printable(f"{release.name}: {outcome}"))
+        click.echo(printable(f"{release.name}: {outcome}"))
     if findings:
         raise click.exceptions.Exit(1)
-
-
-def _printable(text: str) -> str:
-    """File names and ids come from the release, and must not drive the terminal."""
-    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)

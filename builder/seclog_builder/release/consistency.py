@@ -11,13 +11,15 @@ from cyber_defense import SEVERITIES
 from seclog_bench import STAGES
 from seclog_builder.release.findings import Finding, offenders, repeated
 from seclog_builder.release.layout import REFERENCES, SCHEMAS, SPLITS
+from seclog_eval.core.answer_key import CampaignKey, Flag, Step
 from seclog_eval.core.release import Release, read_parquet
+from seclog_eval.hunt.metrics import instances
 
 _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{6}Z", re.ASCII)
 # The columns that the checks use.
 _ANNOTATIONS = {
-    "flags": [name for name in SCHEMAS["flags"].names if name not in ("flagged_by", "reason")],
-    "steps": ["campaign_id", "chain_index", "step_index"],
+    "flags": ["campaign_id", "verdict", *Flag._fields],
+    "steps": ["campaign_id", *Step._fields],
     "alerts": ["campaign_id", "timestamp"],
 }
 _Rows = list[dict[str, Any]]
@@ -124,26 +126,31 @@ def _check_flags(where: str, flags: _Rows) -> Iterator[Finding]:
 
 
 def _check_steps(where: str, split: str, steps: _Rows, flags: _Rows) -> Iterator[Finding]:
-    keys = [_step_of(step) for step in steps]
+    keys = [(step["chain_index"], step["step_index"]) for step in steps]
     malicious = [flag for flag in flags if flag["verdict"] == "malicious"]
-    flagged = {_step_of(flag) for flag in malicious}
-    coverable = {_step_of(flag) for flag in malicious if _is_coverable(flag)}
+    flagged = {(flag["chain_index"], flag["step_index"]) for flag in malicious}
     yield from offenders(where, "(chain, step) is not unique", repeated(keys))
     yield from offenders(where, "malicious flag names no (chain, step)", flagged - set(keys))
-    yield from offenders(where, "(chain, step) has no coverable flag", set(keys) - coverable)
     if split == "clean" and steps:
         yield Finding(where, "is in the clean split, but has an attack")
     if split != "clean" and not steps:
         yield Finding(where, "has no attack, but is not in the clean split")
 
+    nulls = {name for step in steps for name in Step._fields if step[name] is None}
+    nulls |= {name for flag in malicious for name in Flag._fields if flag[name] is None}
+    yield from offenders(where, "a step or malicious flag has a null that scoring needs", nulls)
+    if not nulls and not repeated(keys):
+        uncovered = set(keys) - _coverable(steps, malicious)
+        yield from offenders(where, "(chain, step) has no coverable flag", uncovered)
 
-def _step_of(row: dict[str, Any]) -> tuple[int, int]:
-    return row["chain_index"], row["step_index"]
 
-
-def _is_coverable(flag: dict[str, Any]) -> bool:
-    weighty = flag["severity"] in ("high", "critical") and flag["relevance"] in (1, 2)
-    return weighty and bool(flag["narrative_steps"])
+def _coverable(steps: _Rows, malicious: _Rows) -> set[tuple[int, int]]:
+    """The steps that the scorer itself would count."""
+    key = CampaignKey(
+        steps=[Step(*(step[name] for name in Step._fields)) for step in steps],
+        malicious=[Flag(*(flag[name] for name in Flag._fields)) for flag in malicious],
+    )
+    return {(found.step.chain_index, found.step.step_index) for found in instances(key)}
 
 
 def _read(release: Release, config: str, split: str, columns: list[str]) -> pa.Table:

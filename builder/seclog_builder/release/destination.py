@@ -11,6 +11,7 @@ import hashlib
 import itertools
 import json
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -39,11 +40,7 @@ _OWN_FOLDERS = [WORK_FOLDER, _STAGE, SCHEMA_FOLDER, DATA_FOLDER] + [
 def check_destination(out: Path) -> None:
     """Raise a `UserError` unless `out` is absent, empty or a release, and can be written."""
     out = out.resolve()
-    if out.name in (seclog_bench.__name__, cyber_defense.__name__):
-        raise UserError(
-            f"{out}: `datasets` would take {out.name}.py in a folder of that name for a dataset "
-            "script, and refuse to load it. Choose another name."
-        )
+    _check_loadable(out)
     nearest = next(folder for folder in (out, *out.parents) if folder.exists())
     if not nearest.is_dir():
         raise UserError(f"{nearest}: is a file, so a release cannot be written there")
@@ -96,6 +93,20 @@ def commit(out: Path) -> None:
         marker.flush()
         os.fsync(marker.fileno())
     partial.replace(out / MARKER)
+
+
+def _check_loadable(out: Path) -> None:
+    # `datasets` looks for a script at the path itself, and at NAME/NAME.py.
+    if out.suffix == ".py" or out.name in (seclog_bench.__name__, cyber_defense.__name__):
+        raise UserError(
+            f"{out}: `datasets` would take a folder of that name for a dataset script, and refuse "
+            "to load it. Choose another name."
+        )
+    if re.search(r"\[.+\]|::", str(out)):
+        raise UserError(
+            f"{out}: `datasets` reads [...] and :: in a path as a pattern, and could not load it. "
+            "Choose another folder."
+        )
 
 
 def _settle(out: Path) -> None:
