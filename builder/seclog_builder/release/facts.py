@@ -12,7 +12,7 @@ class HuntFacts:
     # Split to counts under `attack_recordings`, `replayed` and `generated`.
     events_by_origin: Mapping[str, Mapping[str, int]]
     procedures_total: int
-    # Recording to the reason that it is no procedure.
+    # Recording to the reason that it is not used as an attack.
     procedures_left_out: Mapping[str, str]
     sigma_rules_run: int
     # Each has `rule_id`, `title` and `reason`.
