@@ -1,0 +1,1 @@
+"""Generated benign activity: the long tail of one-off work that the recordings lack."""
