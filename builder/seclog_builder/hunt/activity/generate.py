@@ -125,7 +125,7 @@ class _Episode:
                 self._take(process, [step.then[each] for each in kept])
             case Repeat():
                 for _ in range(scene.rng.randint((step.repeat + 1) // 2, step.repeat)):
-                    self._take(process, step.then)
+                    self._take(replace(process, is_typed_in=False), step.then)
                     scene.now += step.seconds * SECOND
             case _:
                 for verb, text in step.items():

@@ -63,7 +63,8 @@ def _command_line(parent: Process, name: str, path: str, arguments: str) -> str:
     launcher = stem(parent.image)
     if launcher == "cmd":
         # cmd passes on the name as typed, and doubles the space after it.
-        program = name if "system32" in path.lower() or " " not in path else f'"{path}"'
+        is_on_path = known_programs()[stem(name)].is_console or " " not in path
+        program = name if is_on_path else f'"{path}"'
         return f"{program}  {arguments}" if arguments else program
     if launcher == "net":
         return f"{path.removesuffix('.exe')} {arguments}"

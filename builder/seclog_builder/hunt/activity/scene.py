@@ -175,14 +175,17 @@ class Scene:
         program, token = known_programs()[stem(typed)], self.token(host, resident.identity)
         image = "System" if pid == _KERNEL_PID else self.variables.fill(program.path)
         spelled = self.windows.spell(image).replace("explorer.exe", "Explorer.EXE")
-        command = f'"{spelled}" ' if " " in spelled or resident.is_typed_in else spelled
+        command = f'"{spelled}"' if " " in spelled or resident.is_typed_in else spelled
+        # Explorer leaves a space after a program that it starts with no arguments.
+        if arguments or (token.desktop and command != spelled):
+            command += f" {arguments}"
         process = Process(
             host,
             pid,
             guid,
             image,
             spelled,
-            f"{command.rstrip()} {arguments}" if arguments else command,
+            command,
             token,
             self.token(host, resident.acts_as) if resident.acts_as else token,
             f"C:\\Users\\{token.name}\\"

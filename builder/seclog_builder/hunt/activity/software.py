@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from seclog_builder.core.seeding import digest, number
 from seclog_builder.core.yaml_files import Strict, read_yaml
-from seclog_builder.hunt.activity.programs import File, Programs
+from seclog_builder.hunt.activity.programs import File, Programs, is_native_image
 from seclog_builder.hunt.activity.variables import DATA
 from seclog_builder.hunt.lineage import file_name
 
@@ -32,6 +32,7 @@ class Suite(Strict):
 
 class _Software(Strict):
     usual_build: str
+    misused: list[str]
     suites: list[Suite]
     libraries: dict[Literal["console", "windowed", "x86"], list[str]]
     traces: dict[Purpose, str]
@@ -83,15 +84,26 @@ class Index:
         self.traces: dict[str, list[str]] = defaultdict(list)
         for name, trace in programs.traces:
             self.traces[name].append(trace)
-        runs = defaultdict(list)
-        for path, libraries in programs.loads:
-            runs[path].append(libraries)
-        users = Counter(each for same in runs.values() for each in set().union(*same))
-        self.loads = {}
-        for path, same in runs.items():
-            seen = Counter(each for run in same for each in run)
-            usual = [each for each, count in seen.items() if count * 2 > len(same)]
-            self.loads[path] = [each for each in usual if users[each] >= _LEAST_USERS]
+        self.loads = _usual_loads(programs)
+
+
+def _usual_loads(programs: Programs) -> dict[str, list[str]]:
+    """What most runs of each program load. Folders differ by build, so names are compared."""
+    runs = defaultdict(list)
+    for path, libraries in programs.loads:
+        if stem(path) not in _software().misused:
+            runs[path].append({file_name(each): each for each in libraries})
+    users = Counter(name for same in runs.values() for name in set().union(*same))
+    loads = {}
+    for path, same in runs.items():
+        seen = Counter(name for run in same for name in run)
+        loads[path] = [
+            library
+            for name, library in max(same, key=len).items()
+            if seen[name] * 2 > len(same)
+            and (users[name] >= _LEAST_USERS or is_native_image(library))
+        ]
+    return loads
 
 
 class Installation:

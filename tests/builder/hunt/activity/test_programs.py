@@ -60,5 +60,14 @@ def test_a_trace_through_an_unknown_library_is_left_out():
 def test_a_library_that_few_programs_load_is_not_repeated():
     common, rare = f"{SYSTEM}ntdll.dll", f"{SYSTEM}dbgcore.dll"
     parts = [collect(run(f"{SYSTEM}tool{index}.exe", common)) for index in range(6)]
-    parts.append(collect(run(f"{SYSTEM}rundll32.exe", common, rare)))
-    assert Index(merge_programs(parts)).loads[f"{SYSTEM}rundll32.exe".lower()] == [common.lower()]
+    parts.append(collect(run(f"{SYSTEM}reg.exe", common, rare)))
+    assert Index(merge_programs(parts)).loads[f"{SYSTEM}reg.exe".lower()] == [common.lower()]
+
+
+def test_what_a_misused_program_loaded_is_not_repeated():
+    runtime = f"{SYSTEM}mscoree.dll"
+    names = ["notepad", *(f"tool{index}" for index in range(6))]
+    parts = [collect(run(f"{SYSTEM}{name}.exe", runtime)) for name in names]
+    loads = Index(merge_programs(parts)).loads
+    assert loads[f"{SYSTEM}tool0.exe".lower()] == [runtime.lower()]
+    assert f"{SYSTEM}notepad.exe".lower() not in loads

@@ -1,6 +1,9 @@
 # Where the recordings show a program, its version fields and hashes are theirs instead.
 usual_build: "18362"
 
+# The recordings show these mostly in an attacker's hands, so what they load there is not repeated.
+misused: [calc, control, esentutl, hh, installutil, msbuild, mshta, notepad, regsvr32, rundll32, taskmgr, wmic, wscript, wuauclt]
+
 # What a program loads when the recordings do not show it. Paths are below C:\Windows.
 libraries:
   console: [System32\ntdll.dll, System32\kernel32.dll, System32\KernelBase.dll, System32\msvcrt.dll,

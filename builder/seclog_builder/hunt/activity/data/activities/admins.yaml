@@ -271,7 +271,7 @@ fetch an update by hand:
 check a server after patching:
   by: [admin_cmd, admin_powershell]
   at: servers
-  weight: 5
+  weight: 7
   then:
     - pick: 8
       then:

@@ -113,9 +113,9 @@ try an internal API:
     - {run: 'curl -I http://<app>.<dns>/health', then: [connect: '<app>.<dns> ~ 80']}
 wait for a deployment:
   by: [powershell]
-  weight: 2
+  weight: 5
   then:
-    - repeat: 12
+    - repeat: 18
       seconds: 5
       then:
         - ps: Invoke-WebRequest -Uri http://<app_ip>/<project>/health -UseBasicParsing; Start-Sleep -Seconds 5
@@ -173,7 +173,7 @@ read the build server's status:
     - connect: <app>.<dns> ~ 80
 bring a branch up to date:
   by: [cmd, powershell]
-  weight: 5
+  weight: 7
   then:
     - git switch <branch>
     - {run: git pull --rebase origin release/<release>, then: [web: dev.azure.com]}
@@ -186,7 +186,7 @@ bring a branch up to date:
     - {run: git push --force-with-lease origin <branch>, then: [web: dev.azure.com]}
 check code before review:
   by: [cmd, powershell, editor]
-  weight: 4
+  weight: 6
   then:
     - pick: 5
       then:

@@ -21,7 +21,7 @@ find out why a share is refused:
     - {run: 'net use \\<files>\<team>', then: [{via: smb, to: files, then: [remote_pipe: srvsvc, use_pipe: \srvsvc]}]}
 read out details for a ticket:
   by: [cmd, powershell]
-  weight: 2
+  weight: 5
   then:
     - <whoami|whoami|whoami /upn|whoami /fqdn>
     - <HOSTNAME|getmac /v|wmic bios get serialnumber>
@@ -200,7 +200,7 @@ schedule a restart and think again:
     - shutdown /a
 work out why an application cannot connect:
   by: [cmd, elevated_cmd, powershell]
-  weight: 5
+  weight: 7
   then:
     - pick: 8
       then:
@@ -214,7 +214,7 @@ work out why an application cannot connect:
         - notepad <local>\<business_app>\Logs\client_<earlier>.log
 move somebody to a new computer:
   by: [cmd, elevated_cmd]
-  weight: 4
+  weight: 6
   then:
     - pick: 6
       then:
@@ -228,7 +228,7 @@ move somebody to a new computer:
 look into a failed update:
   by: [elevated_cmd, elevated_powershell]
   at: any
-  weight: 4
+  weight: 6
   then:
     - pick: 7
       then:
@@ -241,7 +241,7 @@ look into a failed update:
         - esentutl /mh C:\Windows\SoftwareDistribution\DataStore\DataStore.edb
 look into a slow computer:
   by: [elevated_cmd, elevated_powershell]
-  weight: 4
+  weight: 6
   then:
     - pick: 6
       then:

@@ -119,7 +119,7 @@ add a Windows feature:
   then: ['Dism.exe /Online /Add-Capability /CapabilityName:<Print.Fax.Scan|Language.Basic~~~de-DE|Language.OCR~~~fr-FR|XPS.Viewer>~0.0.1.0 /Quiet /LogPath:<logs>\capability_<job>.log']
 run a package's install script:
   by: [configuration_manager, intune]
-  weight: 4
+  weight: 6
   then:
     - run: cmd.exe /c ""<cache>\Install-<business_app>.cmd" <release>"
       then:

@@ -92,11 +92,11 @@ warn of expiring passwords:
 watch a queue:
   by: [task]
   at: any
-  weight: 2
+  weight: 5
   then:
     - run: powershell -NoProfile -NonI -WindowStyle Hidden -File "<tools>\Watch-PrintQueue.ps1" -Printer <printer>
       then:
-        - repeat: 10
+        - repeat: 18
           seconds: 5
           then:
             - ps: Invoke-RestMethod -Uri http://<app_ip>/printers/<printer>/status; Start-Sleep -Seconds 5
@@ -146,7 +146,7 @@ send the nightly export:
 write a health report:
   by: [task]
   at: any
-  weight: 4
+  weight: 6
   then:
     - run: cmd /c ""<tools>\Health-Report.cmd" <logs>\health_<stamp>.txt"
       then:
@@ -154,7 +154,7 @@ write a health report:
           then:
             - wmic /append:<logs>\health_<stamp>.txt logicaldisk get name,freespace
             - sc query <windows_service>
-            - ping -n <#> -l <###> <app_ip>
+            - w32tm /stripchart /computer:<dc> /samples:<##>
             - schtasks /query /tn "<business_app> Update" /fo csv /nh
             - findstr /c:"FAIL" <logs>\health_<stamp>.txt
         - file: <logs>\health_<stamp>.txt
