@@ -33,6 +33,7 @@ class _Program(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         from seclog_eval.core.errors import UserError
+        from seclog_eval.core.text import printable
 
         try:
             return super().invoke(ctx)
@@ -43,8 +44,8 @@ class _Program(click.Group):
         except OSError as error:
             faults = (str(error),)
         for fault in faults:
-            click.echo(f"error: {fault}", err=True)
-        ctx.exit(2)
+            click.echo(printable(f"error: {fault}"), err=True)
+        raise click.exceptions.Exit(2)
 
 
 @click.group(cls=_Program, context_settings={"help_option_names": ["-h", "--help"]})

@@ -16,3 +16,9 @@ dataset_option = click.option(
     help="A release folder or Hub id.  [default: $SECLOG_DATASET, then ./seclog-bench]",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+workers_option = click.option(
+    "--workers",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Processes to use, each taking up to 2 GB.  [default: one a core, at most 4]",
+)

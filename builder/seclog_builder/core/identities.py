@@ -18,20 +18,22 @@ from seclog_builder.core.moments import MOMENT, read_moment
 
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1?\d?\d)"
 _SHAPES = {
-    "sid": r"S-1-(?:5-21-\d+-\d+-\d+(?:-\d+)?|12-1(?:-\d+){4})",
+    "sid": r"S[-_]1[-_](?:5[-_]21(?:[-_]\d+){3,4}|12[-_]1(?:[-_]\d+){4})",
     "guid": r"(?<![0-9a-f])[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}",
-    "address": rf"(?<![\d.]){_OCTET}(?:\.{_OCTET}){{3}}(?!\.?\d)(?:\.in-addr\.arpa)?"
+    "address": rf"(?<!\d){_OCTET}(?:\.{_OCTET}){{3}}(?!\.?\d)(?:\.in-addr\.arpa)?"
     rf"|(?<=\bip-){_OCTET}(?:-{_OCTET}){{3}}|\bfe80(?::{{1,2}}[0-9a-f]{{1,4}}){{4,7}}",
     "secret": r"(?<![0-9a-z])(?:[0-9a-f]{64}|[0-9a-f]{40}|[0-9a-f]{32})(?![0-9a-z])",
     "device": r"(?:(?<=user=)|(?<=name=))02[a-z]{14}\b|\b0018[0-9a-f]{12}(?![0-9a-f])",
     "moment": MOMENT,
 }
 _BASE64 = re.compile(r"[A-Za-z0-9+/]{16,}={0,2}")
+# One line of a ticket or key, which a tool printed in lines that may part a name.
+_WRAPPED = re.compile(r"\s*(?=.*[g-z])(?=.*[G-Z])(?=.*\d)[A-Za-z0-9+/]{64,120}\s*")
 _REVERSE_ZONE = ".in-addr.arpa"
 # A shorter name can occur by chance inside a word or a hash, so it must stand alone.
 _DISTINCTIVE_LENGTH = 6
 _LEAST_PRINTABLE = 0.9
-_LEAST_OPAQUE_BYTES = 48
+_LEAST_OPAQUE_BYTES = 24
 _WORDS = re.compile(r"[ -~]{7,}")
 
 
@@ -42,7 +44,7 @@ class Token(NamedTuple):
     """How the value was written: a letter case, an address's notation or a time's format."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Template:
     parts: tuple["str | Token | Template", ...]
     encoded: bool = False
@@ -78,7 +80,7 @@ class Scanner:
     def _scan_line(self, line: str) -> Iterable[str | Token | Template]:
         end = 0
         for found in _BASE64.finditer(line):
-            if decoded := self._scan_encoded(found[0]):
+            if decoded := self._scan_encoded(found[0], bool(_WRAPPED.fullmatch(line))):
                 yield from self._scan_plain(line[end : found.start()])
                 yield from decoded
                 end = found.end()
@@ -100,12 +102,14 @@ class Scanner:
                 return self._names[text.lower()]._replace(form=_letter_case(text))
             case "address":
                 return _address(text)
+            case "sid":  # WMI's namespaces spell a SID with underscores.
+                return Token(kind, text.lower().replace("_", "-"), text[1])
             case "moment":
                 moment = read_moment(text)
                 return moment and Token(kind, *moment)
         return Token(kind, text.lower(), _letter_case(text))
 
-    def _scan_encoded(self, text: str) -> tuple[str | Token | Template, ...]:
+    def _scan_encoded(self, text: str, is_wrapped: bool) -> tuple[str | Token | Template, ...]:
         """Nothing, unless the text is base64 of something that needs rewriting."""
         # A log may have cut the text anywhere, so each of the four alignments is tried.
         for start in range(4):
@@ -117,7 +121,7 @@ class Scanner:
             if template := self._scan_bytes(data):
                 return (text[:start], template, text[end:])
             if len(data) >= _LEAST_OPAQUE_BYTES and (
-                self._hides_identity(data) or (start == 0 and _is_packed(data))
+                self._hides_identity(data) or (start == 0 and (is_wrapped or _is_packed(data)))
             ):
                 # Binary data cannot be edited, and no reader of logs can read it: it becomes noise.
                 return (text[:8], Token("opaque", (len(text) - 12, text[8:40])), text[-4:])

@@ -23,6 +23,7 @@ _FORMATS = {
     "filetime_halves": r"0x01d[0-9a-f]{5}-0x[0-9a-f]{8}",
     "filetime": r"13\d{16}(?!\d)",
     "%Y%m%d%H%M%S": r"20[12]\d[01]\d[0-3]\d{7}",
+    "%Y%m%d%H%M": r"20[12]\d[01]\d[0-3]\d{5}(?!\d)",
     "%Y%m%d": r"20[12]\d[01]\d[0-3]\d(?![0-9a-f])",
 }
 MOMENT = rf"(?<!\d)(?:{'|'.join(_FORMATS.values())})"

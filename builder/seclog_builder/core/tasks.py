@@ -1,6 +1,7 @@
 """Pure tasks, run in parallel and cached by the digest of their inputs and of the code."""
 
 import functools
+import gc
 import importlib.metadata
 import multiprocessing
 import os
@@ -126,10 +127,14 @@ def _perform(task: Task[Any], root: Path) -> tuple[str, ...]:
     folder.mkdir(exist_ok=True)
     with FileLock(folder / "lock"):
         if not (folder / _RESULT).exists():
+            # A task makes millions of objects that live until it ends; collecting only slows it.
+            gc.disable()
             try:
                 save(task.function(folder, *task.arguments), folder / _RESULT)
             except UserError as error:
                 return error.faults
+            finally:
+                gc.enable()
     return ()
 
 

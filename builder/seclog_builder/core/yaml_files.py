@@ -45,18 +45,20 @@ def read_yaml(path: Path, model: type[Model]) -> Model:
         ) from None
 
 
-def _repeated_keys(node: Any) -> list[Any]:
+def _repeated_keys(root: Any) -> list[Any]:
     """YAML keeps the last of two equal keys, which would silently drop half of a selector."""
-    if isinstance(node, yaml.SequenceNode):
-        return [key for item in node.value for key in _repeated_keys(item)]
-    if not isinstance(node, yaml.MappingNode):
-        return []
-    repeated, seen = [], set()
-    for key, value in node.value:
-        if str(key.value) in seen:
-            repeated.append(key)
-        seen.add(str(key.value))
-        repeated += _repeated_keys(value)
+    repeated, waiting, visited = [], [root], set()
+    while waiting:
+        node = waiting.pop()
+        if node in visited:  # An alias.
+            continue
+        visited.add(node)
+        if isinstance(node, yaml.SequenceNode):
+            waiting += node.value
+        elif isinstance(node, yaml.MappingNode):
+            keys = [str(key.value) for key, _ in node.value]
+            repeated += [key for at, (key, _) in enumerate(node.value) if keys[at] in keys[:at]]
+            waiting += [value for _, value in node.value]
     return repeated
 
 

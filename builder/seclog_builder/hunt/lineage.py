@@ -90,6 +90,11 @@ def opens_session(event: Event) -> bool:
     return event["EventID"] == "4624" and event["Channel"] == SECURITY
 
 
+def plain_address(address: str) -> str:
+    """An address as the Security log writes it; Sysmon spells IPv6 out."""
+    return re.sub(r"(^|:)(0:){3,}", "::", address, count=1).removeprefix("::ffff:")
+
+
 def file_name(path: str) -> str:
     return "" if path.startswith("<unknown") or path == "-" else path.rpartition("\\")[2].lower()
 
@@ -232,14 +237,17 @@ def _session(event: Event) -> Session | None:
 
 def _connection(event: Event) -> tuple[str, ...] | None:
     ends = [
-        (event[address].removeprefix("::ffff:"), event[port])
+        (plain_address(event[address]), event[port])
         for address, port in _ENDPOINT_FIELDS
         if address in event and event.get(port, "").isdigit()
     ]
+    is_own_name = event.get("SourceHostname", "").upper().startswith(f"{event['Hostname']}.")
+    if event.get("Initiated") == "false" and is_own_name and ends[0][0] != ends[-1][0]:
+        ends.reverse()  # Old versions of Sysmon call the local end the source.
     # The source comes first and is the client, except in a reply from a service's port.
     clients = [end for end in ends if int(end[1]) >= _FIRST_CLIENT_PORT]
     if not clients or event["EventID"] in ("5154", "5158"):
         return None
     address, port = clients[0]
-    is_local = address in ("127.0.0.1", "::1", "0:0:0:0:0:0:0:1")
+    is_local = address in ("127.0.0.1", "::1")
     return (event["Hostname"] if is_local else address, port)

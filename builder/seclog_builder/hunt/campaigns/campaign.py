@@ -28,7 +28,9 @@ from seclog_builder.release import digest_rows
 
 # However large the attack, the background is at least this many times larger, up to the limit.
 _LEAST_BACKGROUND = 2.5
+# Replay can overshoot by one process tree.
 _LAST_STRETCH = 2000
+_BATCH = 8192
 
 
 class Campaign(NamedTuple):
@@ -119,13 +121,17 @@ def _events(timeline: Timeline) -> pa.Table:
     events = timeline.events
     # Sorted keys, since their order would tell the collector.
     lines = (orjson.dumps(event, option=orjson.OPT_SORT_KEYS) for event in events)
+    # In batches, since each of orjson's results holds a buffer of several kilobytes.
+    batches = iter(lambda: list(itertools.islice(lines, _BATCH)), [])
     return pa.table(
         {
             "TimeCreated": pa.array(timeline.timestamps, pa.string()),
             "EventID": pa.array([int(event["EventID"]) for event in events], pa.int32()),
             "Channel": pa.array([event["Channel"] for event in events], pa.string()),
             "Hostname": pa.array([event["Hostname"] for event in events], pa.string()),
-            "raw_json": pa.array(lines, pa.string(), size=len(events)),
+            "raw_json": pa.chunked_array(
+                [pa.array(each, pa.string()) for each in batches], pa.string()
+            ),
         }
     )
 

@@ -40,7 +40,7 @@ strings: [
   robertos-mbp, fios_quantum_gateway, fios-router, 28ea308e40024e60bd8b472f93eb9a96, 28ea308,
   jxwjmjathebuvbgobrmsgniv0f, mnnm03jb4u5exlkde05sxxpywh, nrogxigvtfeehmezdadgxxiord,
   sr4pnjpgxnpuphbj2tp3kni54a, tdjofgd1w33e5be00clhasu4fg, xy02pjxoadnuxctotb3ij2ly5b,
-  xgq5px1vx0km, meatwntpj4q3u, wusa1lbip, robertos-macboo, Gustavo Pedro, Cyb3rWard0g, OTRWallPaper,
-  ossemproject, threathunterplaybook, W1n1!19, W1n1!2019, paw0rd1, TheckBr0wnF0x!, Beavers Stevie,
-  Martha Norah, VB-Shared, VB-Folder,
+  xgq5px1vx0km, meatwntpj4q3u, wusa1lbip, robertos-macboo, Gustavo, Cyb3rWard0g, OTRWallPaper,
+  ossemproject, threathunterplaybook, W1n1!19, W1n1!2019, paw0rd1, TheckBr0wnF0x!, Beavers, Stevie,
+  Martha, Norah, VB-Shared, VB-Folder,
 ]

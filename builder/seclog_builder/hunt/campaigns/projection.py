@@ -100,7 +100,7 @@ class Projection:
             case "address":
                 return in_notation(self._address(value), form)
             case "sid":
-                return self._sid(value).upper()
+                return self._sid(value).upper().replace("-", form)
             case "guid":
                 return in_case(network.guid(self._name, value), form)
             case "moment":

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from seclog_builder.core.identities import Scanned, Scanner, Template, Token, Writer
 from seclog_builder.hunt.campaigns.labs import Lab, read_labs, read_well_known
 from seclog_builder.hunt.campaigns.network import SINGLETONS
-from seclog_builder.hunt.lineage import BUILT_IN_SESSIONS, Links, Session, opens_session
+from seclog_builder.hunt.lineage import (
+    BUILT_IN_SESSIONS,
+    Links,
+    Session,
+    opens_session,
+    plain_address,
+)
 from seclog_builder.hunt.recordings.clock import SECOND, decimal
 from seclog_builder.hunt.recordings.layouts import SYSMON, Event
 from seclog_builder.hunt.recordings.normalise import PROCESS_GUIDS, Recording
@@ -204,7 +210,7 @@ def _roster(recording: Recording, lab: Lab) -> Roster:
             ).startswith("S-1-5-21-"):
                 accounts[sid.lower()] = name
         if event.get("Initiated") == "true" and event.get("SourceIp", "").startswith("fe80"):
-            addresses[event["SourceIp"].replace(":0:0:0:", "::")] = host
+            addresses[plain_address(event["SourceIp"])] = host
         elif event.get("Direction") == "%%14593" and event.get("SourceAddress", "").startswith(
             "fe80"
         ):

@@ -53,11 +53,16 @@ _PROCESS_ID = re.compile(r"^(?:ProcessId: |\t(?:Creator )?Process ID:\s+)(\w+)",
 _EVENT_TYPE = re.compile(r"^EventType: (\w+)", re.MULTILINE)
 _SERVICE_ACCOUNT = re.compile(r"^Service Account: +([^\r\n]+)", re.MULTILINE)
 _SYSMON_LINE = re.compile(r"^([A-Z]\w+): (.*?)(?=\r?\n[A-Z]\w+: |\Z)", re.MULTILINE | re.DOTALL)
-_SCRIPT_BLOCK = re.compile(
-    r"Creating Scriptblock text \((?P<MessageNumber>\d+) of (?P<MessageTotal>\d+)\):\r?\n"
-    r"(?P<ScriptBlockText>.*?)(?:\s+ScriptBlock ID: [-\w]+\s+Path: [^\n]*)?\Z",
-    re.DOTALL,
-)
+_POWERSHELL_MESSAGES = {
+    "4103": re.compile(
+        r"(?P<Payload>.+?)\s+Context:\r?\n(?P<ContextInfo>.*?)(?:\s+User Data:.*)?\Z", re.DOTALL
+    ),
+    "4104": re.compile(
+        r"Creating Scriptblock text \((?P<MessageNumber>\d+) of (?P<MessageTotal>\d+)\):\r?\n"
+        r"(?P<ScriptBlockText>.*?)(?:\s+ScriptBlock ID: [-\w]+\s+Path: [^\n]*)?\Z",
+        re.DOTALL,
+    ),
+}
 _SOLE_EVENT_TYPES = {"13": "SetValue", "17": "CreatePipe", "18": "ConnectPipe"}
 
 
@@ -127,8 +132,9 @@ def _restore_from_message(event: Event) -> None:
     message, channel, event_id = event.get("Message", ""), event["Channel"], event["EventID"]
     if channel == SYSMON and "UtcTime" not in event:
         event.update(_SYSMON_LINE.findall(message))
-    if channel == POWERSHELL and "ScriptBlockText" not in event:
-        event.update(found.groupdict() if (found := _SCRIPT_BLOCK.match(message)) else {})
+    layout = _POWERSHELL_MESSAGES.get(event_id) if channel == POWERSHELL else None
+    if layout and not event.keys() & layout.groupindex and (found := layout.match(message)):
+        event.update(found.groupdict(""))
     if "ProcessId" not in event and event.keys() & _NAMES_A_PROCESS:
         _restore(event, "ProcessId", _PROCESS_ID, message)
     if channel == SYSMON and "EventType" not in event:

@@ -35,6 +35,11 @@ implant:
   - match: {Hostname: WORKSTATION6, ExecutionProcessID: 5724}
     reason: The Empire agent in the standard user's session was polling before the task arrived.
 
+neutral:
+  - match: {EventID: 10, TargetImage|endswith: '\MoveExcel4.exe'}
+    lineage: none
+    reason: A service opens a lateral-movement tool that an earlier attack left running on another host.
+
 sigma:
   - rule: 35ba1d85-724d-42a3-889f-2e2362bcaf23  # AD Privileged Users or Groups Reconnaissance
     verdict: confirmed
