@@ -44,8 +44,8 @@ def score(
     run = check_run(rows, benchmark, key)
     provenance = _provenance(run, benchmark, key)
     if benchmark == "windows":
-        return score_windows(run, key.windows(run.part), provenance)
-    return score_hunt(run, key.campaigns(run.part), provenance)
+        return score_windows(run, key, provenance)
+    return score_hunt(run, key, provenance)
 
 
 def _keep_one_benchmark(rows: Rows) -> Benchmark:

@@ -36,10 +36,10 @@ def warnings(result: Result) -> list[str]:
     notes = []
     if result["n_missing"]:
         first = result["missing"][0]
+        hint = "" if result["subset"] else ' To score a subset, put "subset": true in a row.'
         notes.append(
             f"{_several(result['n_missing'], 'row')} missing and counted as wrong, starting with "
-            f'{first["id"]}, rollout {first["rollout"]}. To score a subset, put "subset": true '
-            "in a row."
+            f"{first['id']}, rollout {first['rollout']}.{hint}"
         )
     if result["partial"]:
         notes.append(

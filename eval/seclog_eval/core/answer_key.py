@@ -1,9 +1,11 @@
 """The only way by which scoring reaches the right answers."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
+import pyarrow as pa
+
+from cyber_defense import SCHEMAS
 from seclog_eval.core.release import Digests, Release
 
 Benchmark = Literal["windows", "hunt"]
@@ -12,6 +14,7 @@ ID_FIELDS: dict[Benchmark, str] = {"windows": "sample_id", "hunt": "campaign_id"
 AUTHORS_CONFIG = "windows_216"
 _REFERENCES = {"windows": "references", AUTHORS_CONFIG: "references_216"}
 _CONFIGS: dict[Benchmark, tuple[str, ...]] = {"windows": tuple(_REFERENCES), "hunt": ("campaigns",)}
+_FLAG_COLUMNS = [name for name in SCHEMAS["flags"].names if name not in ("flagged_by", "reason")]
 
 
 class Part(NamedTuple):
@@ -43,24 +46,6 @@ class Step(NamedTuple):
     step_index: int
     template: str
     tactics: list[str]
-
-
-class Flag(NamedTuple):
-    """A malicious event, with the narrative steps of its instance that it shows."""
-
-    timestamp: str
-    chain_index: int
-    step_index: int
-    narrative_steps: list[int]
-    severity: str
-    relevance: int
-
-
-@dataclass
-class CampaignKey:
-    steps: list[Step] = field(default_factory=list)
-    malicious: list[Flag] = field(default_factory=list)
-    neutral: set[str] = field(default_factory=set)
 
 
 class AnswerKey:
@@ -99,22 +84,23 @@ class AnswerKey:
             for sample_id, stage in self._rows(*part, "sample_id", "stage")
         }
 
-    def campaigns(self, part: Part) -> dict[str, CampaignKey]:
-        keys: dict[str, CampaignKey] = defaultdict(CampaignKey)
-        # A split with no attack has no file of steps or flags.
+    def steps(self, part: Part) -> dict[str, list[Step]]:
+        """Each campaign's steps, in order. A campaign with no attack has none."""
+        steps: dict[str, list[Step]] = {name: [] for (name,) in self._rows(*part, "campaign_id")}
         if part.split in self._release.splits("steps"):
             for campaign_id, *step in self._rows("steps", part.split, "campaign_id", *Step._fields):
-                keys[campaign_id].steps.append(Step(*step))
-            flags = self._rows("flags", part.split, "campaign_id", "verdict", *Flag._fields)
-            for campaign_id, verdict, *flag in flags:
-                if verdict == "malicious":
-                    keys[campaign_id].malicious.append(Flag(*flag))
-                else:
-                    keys[campaign_id].neutral.add(flag[0])
-        return {
-            campaign_id: keys[campaign_id] for (campaign_id,) in self._rows(*part, "campaign_id")
-        }
+                steps[campaign_id].append(Step(*step))
+        return {campaign_id: sorted(each) for campaign_id, each in steps.items()}
 
-    def _rows(self, config: str, split: str, *columns: str) -> list[tuple[Any, ...]]:
-        table = self._release.read(config, split, columns=list(columns))
-        return list(zip(*(table[name].to_pylist() for name in columns), strict=True))
+    def flags(self, part: Part) -> pa.Table:
+        """The columns of `flags` that scores depend on."""
+        if part.split in self._release.splits("flags"):
+            return self._release.read("flags", part.split, _FLAG_COLUMNS)
+        return pa.Table.from_batches([], SCHEMAS["flags"]).select(_FLAG_COLUMNS)
+
+    def _rows(self, config: str, split: str, *columns: str) -> Iterator[tuple[Any, ...]]:
+        return table_rows(self._release.read(config, split, columns))
+
+
+def table_rows(table: pa.Table) -> Iterator[tuple[Any, ...]]:
+    return zip(*(column.to_pylist() for column in table.columns), strict=True)

@@ -1,6 +1,7 @@
 """Percentile bootstrap intervals over whole campaigns or scenarios (Efron, 1979)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import SupportsFloat, TypedDict
 
 import numpy as np
@@ -41,12 +42,17 @@ def resample_sums(groups: Array) -> Array:
     n_groups = len(groups)
     if n_groups < 2:
         return np.empty((0, *groups.shape[1:]))
-    # Unlike Generator, RandomState gives the same numbers in every version of numpy.
-    draws = np.random.RandomState(SEED).randint(n_groups, size=(RESAMPLES, n_groups), dtype="i8")
-    sums = np.zeros((RESAMPLES, *groups.shape[1:]))
-    for chosen in draws.T:
-        sums += groups[chosen]
+    sums: Array = np.einsum("dg,g...->d...", _times_drawn(n_groups), groups)
     return sums
+
+
+@lru_cache(maxsize=16)
+def _times_drawn(n_groups: int) -> Array:
+    """For each draw, how often it took each group."""
+    # Unlike Generator, RandomState gives the same numbers in every version of numpy.
+    chosen = np.random.RandomState(SEED).randint(n_groups, size=(RESAMPLES, n_groups), dtype="i8")
+    cells = chosen + n_groups * np.arange(RESAMPLES)[:, None]
+    return np.bincount(cells.ravel(), minlength=cells.size).reshape(cells.shape).astype(float)
 
 
 def ratio(numerator: Array, denominator: Array) -> Array:

@@ -68,13 +68,13 @@ def read_rows(path: Path) -> Rows:
 
     A bad line is noted and the rest is still read. A file of no use at all raises UserError.
     """
-    text = _read_text(path)
+    text = _read_text(path).rstrip()
     lines = [(n, line) for n, line in enumerate(text.split("\n"), start=1) if line.strip()]
     if lines and _spans_lines(lines):
         try:
             document = json.loads(text)
         except (ValueError, RecursionError) as error:
-            cut = not text.rstrip().endswith(("]", "}"))
+            cut = _ends_early(error, text)
             number = lines[-1][0] if cut else getattr(error, "lineno", lines[0][0])
             raise UserError(f"{path}, line {number}: {_explain(error, cut)}") from error
         return rows_in_memory(document if isinstance(document, list) else [document], str(path))
@@ -121,16 +121,13 @@ def _spans_lines(lines: list[tuple[int, str]]) -> bool:
     return whole_array or first == "{"
 
 
-def _ends_early(error: Exception, line: str) -> bool:
-    if not isinstance(error, json.JSONDecodeError) or not line.lstrip().startswith("{"):
+def _ends_early(error: Exception, text: str) -> bool:
+    """Whether JSON that did not parse stops before the end of its object or array."""
+    closer = {"{": "}", "[": "]"}.get(text.lstrip()[0])
+    if not isinstance(error, json.JSONDecodeError) or not closer or error.msg == "Extra data":
         return False
-    if error.msg == "Extra data":
-        return False
-    return (
-        error.msg.startswith("Unterminated string")
-        or error.pos >= len(line.rstrip())
-        or not line.rstrip().endswith("}")
-    )
+    unfinished = error.msg.startswith("Unterminated string") or error.pos >= len(text)
+    return unfinished or not text.endswith(closer)
 
 
 def _explain(error: Exception, cut: bool) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from seclog_eval.core.answer_key import CampaignKey
+from seclog_eval.core.answer_key import Step
 from seclog_eval.hunt import metrics
-from seclog_eval.hunt.metrics import Shares, mean, mean_shares
+from seclog_eval.hunt.metrics import CampaignFlags, Shares, Submission, mean, mean_shares
 
 
 class Chain(NamedTuple):
@@ -24,18 +24,22 @@ class CampaignScore(NamedTuple):
     counts: dict[str, Fraction]
 
 
-def score_campaign(key: CampaignKey, submissions: Sequence[Sequence[str]]) -> CampaignScore:
+def score_campaign(
+    steps: Sequence[Step], flags: CampaignFlags, submissions: Sequence[Submission]
+) -> CampaignScore:
     """Score one submission for each rollout. A step of several tactics counts towards each."""
-    malicious = {flag.timestamp for flag in key.malicious}
-    tallies = [metrics.tally(submitted, malicious, key.neutral) for submitted in submissions]
+    tallies = [metrics.tally(submission, flags) for submission in submissions]
     every = []
     by_tactic: dict[str, list[Shares]] = defaultdict(list)
     by_chain: dict[Chain, list[Shares]] = defaultdict(list)
-    for instance in metrics.instances(key):
-        shares = mean_shares([metrics.coverages(instance, tally.found) for tally in tallies])
+    for step in steps:
+        coverable = flags.coverable.get((step.chain_index, step.step_index))
+        if not coverable:
+            continue
+        shares = mean_shares([metrics.coverages(coverable.values(), t.found) for t in tallies])
         every.append(shares)
-        by_chain[Chain(instance.step.chain_index, instance.step.template)].append(shares)
-        for tactic in set(instance.step.tactics):
+        by_chain[Chain(step.chain_index, step.template)].append(shares)
+        for tactic in set(step.tactics):
             by_tactic[tactic].append(shares)
 
     tactics = {tactic: mean_shares(by_tactic[tactic]) for tactic in sorted(by_tactic)}
@@ -51,6 +55,6 @@ def score_campaign(key: CampaignKey, submissions: Sequence[Sequence[str]]) -> Ca
             "n_unparseable": mean([tally.unparseable for tally in tallies]),
             "n_neutral_in_submitted": mean([tally.neutral for tally in tallies]),
             "n_flags_in_submitted": mean([len(tally.found) for tally in tallies]),
-            "total_flags": Fraction(len(malicious)),
+            "total_flags": Fraction(flags.total_malicious),
         },
     )

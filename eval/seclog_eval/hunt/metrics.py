@@ -3,13 +3,12 @@
 Shares are exact fractions until they are reported, so that rounding cannot decide a pass.
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from fractions import Fraction
-from math import inf
+from math import inf, lcm
 from typing import NamedTuple
 
-from seclog_eval.core.answer_key import CampaignKey, Step
 from seclog_eval.hunt.timestamps import canonical
 
 # Each coverage counts the submissions made before this false alarm.
@@ -21,10 +20,18 @@ FALSE_ALARM_LIMITS = {
 }
 PASS_MARK = Fraction(1, 2)
 
-_COVERING_SEVERITIES = ("high", "critical")
-_COVERING_RELEVANCES = (1, 2)
-
 Shares = dict[str, Fraction]
+
+
+@dataclass
+class CampaignFlags:
+    """`malicious`, `neutral` and the sets in `coverable` hold only timestamps asked about."""
+
+    total_malicious: int = 0
+    malicious: set[str] = field(default_factory=set)
+    neutral: set[str] = field(default_factory=set)
+    # (chain, step) to each of its coverable narrative steps, to the timestamps that cover that.
+    coverable: dict[tuple[int, int], dict[int, set[str]]] = field(default_factory=dict)
 
 
 class Tally(NamedTuple):
@@ -38,56 +45,48 @@ class Tally(NamedTuple):
     unparseable: int
 
 
-class Instance(NamedTuple):
-    """A step, with the timestamps that cover each of its coverable narrative steps."""
+class Submission(NamedTuple):
+    """Distinct values in the order first submitted. Two spellings of one instant are one value."""
 
-    step: Step
-    coverable: list[set[str]]
+    values: list[str]
+    # Those of them that are not timestamps at all.
+    unparseable: set[str]
 
 
-def tally(submitted: Iterable[str], malicious: Collection[str], neutral: Collection[str]) -> Tally:
-    """Judge each value where it first appears. Two spellings of one instant are one value."""
-    found: dict[str, int] = {}
-    neutrals: set[str] = set()
-    false_alarms: set[str] = set()
-    unparseable: set[str] = set()
+def read_submission(submitted: Iterable[str]) -> Submission:
+    values: dict[str, None] = {}
+    unparseable = set()
     for text in submitted:
-        timestamp = canonical(text)
-        if timestamp is None:
-            unparseable.add(text.strip())
-        elif timestamp in malicious:
-            found.setdefault(timestamp, len(false_alarms) + len(unparseable))
-        elif timestamp in neutral:
-            neutrals.add(timestamp)
+        value = canonical(text)
+        if value is None:
+            unparseable.add(value := text.strip())
+        values[value] = None
+    return Submission(list(values), unparseable)
+
+
+def tally(submission: Submission, flags: CampaignFlags) -> Tally:
+    """A false alarm is any value that is neither a malicious nor a neutral flag."""
+    found = {}
+    neutral = false_alarms = 0
+    for value in submission.values:
+        if value in flags.malicious:
+            found[value] = false_alarms
+        elif value in flags.neutral:
+            neutral += 1
         else:
-            false_alarms.add(timestamp)
-    return Tally(found, len(neutrals), len(false_alarms) + len(unparseable), len(unparseable))
+            false_alarms += 1
+    return Tally(found, neutral, false_alarms, len(submission.unparseable))
 
 
-def instances(key: CampaignKey) -> list[Instance]:
-    """The campaign's steps that can be covered, in order. With no attack there are none.
+def coverages(coverable: Collection[set[str]], found: dict[str, int]) -> Shares:
+    """The share of one instance's coverable narrative steps covered, under each limit.
 
-    As in the Cyber Defense Benchmark paper, a narrative step is coverable if it has a flag of
-    high or critical severity and relevance 1 or 2, and only such a flag covers it.
+    `coverable` has, for each such step, the timestamps that cover it. It is never empty.
     """
-    covering: dict[tuple[int, int], dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for flag in key.malicious:
-        if flag.severity in _COVERING_SEVERITIES and flag.relevance in _COVERING_RELEVANCES:
-            for narrative_step in flag.narrative_steps:
-                covering[flag.chain_index, flag.step_index][narrative_step].add(flag.timestamp)
-    return [
-        Instance(step, list(narrative.values()))
-        for step in sorted(key.steps)
-        if (narrative := covering.get((step.chain_index, step.step_index)))
-    ]
-
-
-def coverages(instance: Instance, found: dict[str, int]) -> Shares:
-    """The share of an instance's coverable narrative steps covered, under each limit."""
     # A narrative step is covered by the earliest of its flags in the submission.
     costs = [
-        min((found[timestamp] for timestamp in timestamps & found.keys()), default=inf)
-        for timestamps in instance.coverable
+        min((found[timestamp] for timestamp in timestamps if timestamp in found), default=inf)
+        for timestamps in coverable
     ]
     return {
         name: Fraction(sum(cost < limit for cost in costs), len(costs))
@@ -96,9 +95,14 @@ def coverages(instance: Instance, found: dict[str, int]) -> Shares:
 
 
 def mean(values: Collection[Fraction | int]) -> Fraction:
-    return Fraction(sum(values), len(values))
+    # Adding over one denominator is many times faster than adding fractions one by one.
+    common = lcm(*(value.denominator for value in values))
+    total = sum(value.numerator * common // value.denominator for value in values)
+    return Fraction(total, common * len(values))
 
 
 def mean_shares(shares: Collection[Shares]) -> Shares:
     """The mean of each share. Empty input gives no shares."""
+    if len(shares) == 1:
+        return dict(*shares)
     return {name: mean([each[name] for each in shares]) for name in next(iter(shares), {})}

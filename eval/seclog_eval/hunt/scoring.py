@@ -3,15 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import chain
 from typing import TypedDict
 
 from seclog_eval.core import intervals
-from seclog_eval.core.answer_key import CampaignKey
+from seclog_eval.core.answer_key import AnswerKey
 from seclog_eval.core.intervals import Interval
 from seclog_eval.core.predictions import Run
 from seclog_eval.core.result import NOTHING_SCORED, Figures, Provenance
 from seclog_eval.hunt.campaign_score import CampaignScore, score_campaign
-from seclog_eval.hunt.metrics import FALSE_ALARM_LIMITS, PASS_MARK, Shares, mean, mean_shares
+from seclog_eval.hunt.metrics import (
+    FALSE_ALARM_LIMITS,
+    PASS_MARK,
+    Shares,
+    mean,
+    mean_shares,
+    read_submission,
+)
 
 COVERAGES = (*FALSE_ALARM_LIMITS, "tactic_coverage")
 _TOTALS = (
@@ -68,14 +76,9 @@ class HuntResult(Provenance, Figures, Passes):
     per_campaign: dict[str, CampaignFigures]
 
 
-def score_hunt(run: Run, keys: dict[str, CampaignKey], provenance: Provenance) -> HuntResult:
+def score_hunt(run: Run, key: AnswerKey, provenance: Provenance) -> HuntResult:
     """Every campaign weighs the same in a coverage. Counts are added up, and give `precision`."""
-    scores = {
-        name: score_campaign(
-            keys[name], [row["submitted_timestamps"] if row else [] for row in rows]
-        )
-        for name, rows in run.attempts.items()
-    }
+    scores = _score_campaigns(run, key)
     silent = {slot.id for slot in run.missing if not scores[slot.id].shares}
     campaigns = list(scores.values())
     values, reasons = _metrics(campaigns, bool(silent))
@@ -95,6 +98,26 @@ def score_hunt(run: Run, keys: dict[str, CampaignKey], provenance: Provenance) -
         "per_campaign": {
             name: _campaign_figures(score, name in silent) for name, score in scores.items()
         },
+    }
+
+
+def _score_campaigns(run: Run, key: AnswerKey) -> dict[str, CampaignScore]:
+    # Imported here to spare a windows run the loading of pyarrow.compute.
+    from seclog_eval.hunt.flags import look_up
+
+    submissions = {
+        name: [read_submission(row["submitted_timestamps"] if row else []) for row in rows]
+        for name, rows in run.attempts.items()
+    }
+    timestamps = {
+        value
+        for submission in chain.from_iterable(submissions.values())
+        for value in submission.values
+        if value not in submission.unparseable
+    }
+    steps, flags = key.steps(run.part), look_up(key.flags(run.part), timestamps)
+    return {
+        name: score_campaign(steps[name], flags[name], each) for name, each in submissions.items()
     }
 
 
@@ -138,7 +161,7 @@ def _intervals(campaigns: Sequence[CampaignScore]) -> dict[str, Interval]:
 
 
 def _by_template(score: CampaignScore) -> dict[str, Shares]:
-    templates = _gather({chain.template: shares} for chain, shares in score.chains.items())
+    templates = _gather({each.template: shares} for each, shares in score.chains.items())
     return {template: mean_shares(shares) for template, shares in templates.items()}
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from seclog_bench import STAGES
 from seclog_eval.core import intervals
-from seclog_eval.core.answer_key import AUTHORS_CONFIG, WindowKey
+from seclog_eval.core.answer_key import AUTHORS_CONFIG, AnswerKey
 from seclog_eval.core.intervals import Array, Interval
 from seclog_eval.core.predictions import Run
 from seclog_eval.core.result import NOTHING_SCORED, Figures, Provenance
@@ -36,7 +36,8 @@ class WindowsResult(Provenance, Figures):
     confusion_matrix: dict[str, dict[str, float]]
 
 
-def score_windows(run: Run, keys: dict[str, WindowKey], provenance: Provenance) -> WindowsResult:
+def score_windows(run: Run, key: AnswerKey, provenance: Provenance) -> WindowsResult:
+    keys = key.windows(run.part)
     scenarios = defaultdict(list)
     n_invalid = 0
     for sample_id, rows in run.attempts.items():
