@@ -34,7 +34,7 @@ _REVERSE_ZONE = ".in-addr.arpa"
 _DISTINCTIVE_LENGTH = 6
 _LEAST_PRINTABLE = 0.9
 _LEAST_OPAQUE_BYTES = 24
-_WORDS = re.compile(r"[ -~]{7,}")
+_WORDS = re.compile(rb"[ -~]{7,}|(?:[ -~]\0){7,}")
 
 
 class Token(NamedTuple):
@@ -120,20 +120,24 @@ class Scanner:
                 continue
             if template := self._scan_bytes(data):
                 return (text[:start], template, text[end:])
-            if len(data) >= _LEAST_OPAQUE_BYTES and (
-                self._hides_identity(data) or (start == 0 and (is_wrapped or _is_packed(data)))
-            ):
-                # Binary data cannot be edited, and no reader of logs can read it: it becomes noise.
-                return (text[:8], Token("opaque", (len(text) - 12, text[8:40])), text[-4:])
+            if len(data) < _LEAST_OPAQUE_BYTES:
+                break
+            if start == 0 and (is_wrapped or _is_packed(data)):
+                return _blotted(text, [(8, len(text) - 4)])
+            if spans := self._identity_spans(data):
+                return _blotted(text, [(start + a * 4 // 3, start + b * 4 // 3) for a, b in spans])
         return ()
 
-    def _hides_identity(self, data: bytes) -> bool:
-        text = data.replace(b"\0", b"").decode("latin-1")
-        return any(
-            isinstance(part, Token) and part.kind not in ("guid", "moment", "secret")
-            for word in _WORDS.findall(text)
-            for part in self._scan_plain(word)
-        )
+    def _identity_spans(self, data: bytes) -> list[tuple[int, int]]:
+        """The strings in binary data, such as a program or a ticket, that hold an identity."""
+        return [
+            word.span()
+            for word in _WORDS.finditer(data)
+            if any(
+                isinstance(part, Token) and part.kind not in ("guid", "moment", "secret")
+                for part in self._scan_plain(word[0].replace(b"\0", b"").decode())
+            )
+        ]
 
     def _scan_bytes(self, data: bytes) -> Template | None:
         wide = data.count(0) > len(data) * 0.4
@@ -214,6 +218,16 @@ def _name_pattern(name: str) -> str:
 def _letter_case(text: str) -> str:
     label = re.sub(r"(?i)^dc=", "", text).partition(".")[0].partition(",")[0]
     return "upper" if label.isupper() else "title" if label[:1].isupper() else "lower"
+
+
+def _blotted(text: str, spans: list[tuple[int, int]]) -> tuple[str | Token, ...]:
+    """Binary data cannot be edited, and no reader of logs can read it, so spans become noise."""
+    parts: list[str | Token] = []
+    done = 0
+    for start, end in spans:
+        parts += (text[done:start], Token("opaque", (end - start, text[start:end][:32])))
+        done = end
+    return (*parts, text[done:])
 
 
 def _is_packed(data: bytes) -> bool:

@@ -11,14 +11,15 @@ from cyber_defense import SEVERITIES
 from seclog_bench import STAGES
 from seclog_builder.release.findings import Finding, offenders, repeated
 from seclog_builder.release.layout import REFERENCES, SCHEMAS, SPLITS
-from seclog_eval.core.answer_key import CampaignKey, Flag, Step
+from seclog_eval.core.answer_key import Step
 from seclog_eval.core.release import Release, read_parquet
-from seclog_eval.hunt.metrics import instances
+from seclog_eval.hunt.flags import look_up
 
 _TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{6}Z", re.ASCII)
+_SCORED = ["timestamp", "chain_index", "step_index", "narrative_steps", "severity", "relevance"]
 # The columns that the checks use.
 _ANNOTATIONS = {
-    "flags": ["campaign_id", "verdict", *Flag._fields],
+    "flags": ["campaign_id", "verdict", *_SCORED],
     "steps": ["campaign_id", *Step._fields],
     "alerts": ["campaign_id", "timestamp"],
 }
@@ -87,16 +88,17 @@ def _check_hunt(release: Release, split: str) -> Iterator[Finding]:
         where = f"campaign {campaign_id}"
         events = read_parquet(release.files.path(entry["path"]), ["campaign_id", "TimeCreated"])
         yield from _check_events(where, events, campaign_id, n_events[campaign_id])
-        rows = {
-            config: table.filter(pc.equal(table["campaign_id"], campaign_id)).to_pylist()
+        own = {
+            config: table.filter(pc.equal(table["campaign_id"], campaign_id))
             for config, table in tables.items()
         }
+        rows = {config: table.to_pylist() for config, table in own.items()}
         times = set(events["TimeCreated"].to_pylist())
         for config, noun in (("flags", "flag"), ("alerts", "alert")):
             named = {row["timestamp"] for row in rows[config]}
             yield from offenders(where, f"{noun} names no event", named - times)
         yield from _check_flags(where, rows["flags"])
-        yield from _check_steps(where, split, rows["steps"], rows["flags"])
+        yield from _check_steps(where, split, rows["steps"], own["flags"])
 
 
 def _check_events(
@@ -125,9 +127,9 @@ def _check_flags(where: str, flags: _Rows) -> Iterator[Finding]:
     )
 
 
-def _check_steps(where: str, split: str, steps: _Rows, flags: _Rows) -> Iterator[Finding]:
+def _check_steps(where: str, split: str, steps: _Rows, flags: pa.Table) -> Iterator[Finding]:
     keys = [(step["chain_index"], step["step_index"]) for step in steps]
-    malicious = [flag for flag in flags if flag["verdict"] == "malicious"]
+    malicious = flags.filter(pc.equal(flags["verdict"], "malicious")).to_pylist()
     flagged = {(flag["chain_index"], flag["step_index"]) for flag in malicious}
     yield from offenders(where, "(chain, step) is not unique", repeated(keys))
     yield from offenders(where, "malicious flag names no (chain, step)", flagged - set(keys))
@@ -137,20 +139,13 @@ def _check_steps(where: str, split: str, steps: _Rows, flags: _Rows) -> Iterator
         yield Finding(where, "has no attack, but is not in the clean split")
 
     nulls = {name for step in steps for name in Step._fields if step[name] is None}
-    nulls |= {name for flag in malicious for name in Flag._fields if flag[name] is None}
+    nulls |= {name for flag in malicious for name in _SCORED if flag[name] is None}
     yield from offenders(where, "a step or malicious flag has a null that scoring needs", nulls)
     if not nulls and not repeated(keys):
-        uncovered = set(keys) - _coverable(steps, malicious)
+        # As the scorer itself counts them.
+        coverable = {key for each in look_up(flags, ()).values() for key in each.coverable}
+        uncovered = set(keys) - coverable
         yield from offenders(where, "(chain, step) has no coverable flag", uncovered)
-
-
-def _coverable(steps: _Rows, malicious: _Rows) -> set[tuple[int, int]]:
-    """The steps that the scorer itself would count."""
-    key = CampaignKey(
-        steps=[Step(*(step[name] for name in Step._fields)) for step in steps],
-        malicious=[Flag(*(flag[name] for name in Flag._fields)) for flag in malicious],
-    )
-    return {(found.step.chain_index, found.step.step_index) for found in instances(key)}
 
 
 def _read(release: Release, config: str, split: str, columns: list[str]) -> pa.Table:

@@ -88,14 +88,15 @@ def test_base64_without_identities_is_left_alone():
     assert rewrite(text) == text
 
 
-@pytest.mark.parametrize(
-    "data",
-    [
-        zlib.compress(b"MZ" + bytes(range(256)) * 9, wbits=-15),
-        bytes(range(128, 200)) + b"\x1bOLDCORP.X\x80",
-    ],
-    ids=["compressed", "ticket"],
-)
-def test_binary_payloads_that_may_hide_an_identity_become_noise_of_the_same_length(data):
-    text = base64.b64encode(data).decode()
+def test_a_compressed_payload_becomes_noise_of_the_same_length():
+    text = base64.b64encode(zlib.compress(b"MZ" + bytes(range(256)) * 9, wbits=-15)).decode()
     assert rewrite(text) == text[:8] + "A" * (len(text) - 12) + text[-4:]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "ascii"])
+def test_a_program_loses_only_the_strings_that_hold_an_identity(encoding):
+    code = bytes(range(128, 200))
+    program = code + b"DOS mode" + code + "http://10.1.1.5/".encode(encoding) + code
+    new = base64.b64decode(rewrite(base64.b64encode(program).decode()))
+    assert (len(new), new[:150], new[-70:]) == (len(program), program[:150], program[-70:])
+    assert b"10.1" not in new.replace(b"\0", b"")

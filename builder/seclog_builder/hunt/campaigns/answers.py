@@ -65,8 +65,8 @@ def step_row(instance: Instance) -> Row:
         # Coverage is reported by tactic, so a tactic counts only where there is something to find.
         "tactics": list(dict.fromkeys(step.tactic for step in entry.steps if step.is_coverable)),
         "techniques": list(dict.fromkeys(each for step in entry.steps for each in step.techniques)),
-        "host": instance.host.name,
-        "user": instance.user.name,
+        "host": instance.foothold.host.name,
+        "user": instance.foothold.user.name,
         "narrative": json.dumps(narrative),
         "entity_flags": json.dumps(_entity_flags(instance)),
         "labelled_by": entry.labelled_by,
@@ -74,14 +74,13 @@ def step_row(instance: Instance) -> Row:
 
 
 def _entity_flags(instance: Instance) -> list[Row]:
-    entry, write = instance.attack.entry, instance.projection.writer.write
-    hosts = [instance.host if entry.host or entry.host_address else None, instance.target]
-    users = [user for user in (entry.user and instance.user, instance.target_user) if user]
+    victims = [victim for victim in (instance.foothold, instance.target) if victim]
+    write = instance.projection.writer.write
     found = [
-        *(("victim_host", host.name) for host in hosts if host),
-        *(("victim_ip", host.address) for host in hosts if host),
-        *(("victim_user", user.name) for user in users),
-        *(("victim_sid", user.sid) for user in users if user.sid),
+        *(("victim_host", victim.host.name) for victim in victims),
+        *(("victim_ip", victim.host.address) for victim in victims),
+        *(("victim_user", victim.user.name) for victim in victims),
+        *(("victim_sid", victim.user.sid) for victim in victims),
         *((entity.type, write(entity.value)) for entity in instance.attack.entities),
     ]
     return [

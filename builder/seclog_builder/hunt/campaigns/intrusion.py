@@ -12,6 +12,11 @@ from seclog_builder.hunt.campaigns.stock import Attack
 from seclog_builder.hunt.campaigns.timeline import Piece
 
 
+class Victim(NamedTuple):
+    host: Host
+    user: Account
+
+
 class Instance(NamedTuple):
     """One procedure as it is shown in a campaign."""
 
@@ -21,77 +26,54 @@ class Instance(NamedTuple):
     attack: Attack
     projection: Projection
     piece: Piece
-    host: Host
-    user: Account
-    target: Host | None
-    target_user: Account | None
+    foothold: Victim
+    target: Victim | None
 
 
 def play(
     plan: Plan, attacks: Mapping[str, Attack], network: Network, rng: random.Random
 ) -> Iterator[Instance]:
     compromised: list[Host] = []
-    for chain_index, chain in enumerate(plan.chains):
+    for index, chain in enumerate(plan.chains):
         role = chain.steps[0].procedure.role or "workstation"
         host = rng.choice(
             unused([each for each in network.hosts if each.role == role], compromised)
         )
-        user = host.owner
-        servers = network.unlisted_addresses[chain_index :: len(plan.chains)]
+        foothold = Victim(host, host.owner)
+        server = network.unlisted_addresses[index % len(network.unlisted_addresses)]
         for step in chain.steps:
-            compromised.append(host)
+            compromised.append(foothold.host)
             attack = attacks[step.procedure.name]
             entry = attack.entry
-            cast = _cast(attack, host, user, servers)
-            target = target_user = None
+            if entry.user == network.administrator.name:  # A built-in account keeps its name.
+                foothold = foothold._replace(user=network.administrator)
+            cast = _cast(attack, foothold, server)
+            shift = step.start - int(attack.times[0])
+            projection = Projection(
+                network, attack.roster, cast, shift, f"step {index} {step.slot}"
+            )
+            target = None
             if entry.target:
                 same_role = network.with_role(attack.roster.lab.hosts[entry.target].role)
-                target = rng.choice(unused(unused(same_role, [host]), compromised))
-                cast.hosts[entry.target] = target
-            shift = step.start - int(attack.times[0])
-            name = f"chain {chain_index} step {step.slot}"
-            projection = Projection(network, attack.roster, cast, shift, name)
-            if entry.target_user:
-                target_user = _account(entry.target_user, projection, network)
+                host = rng.choice(unused(unused(same_role, [foothold.host]), compromised))
+                cast.hosts[entry.target] = host
+                user = projection.user(entry.target_user.lower()) if entry.target_user else None
+                target = Victim(host, user or foothold.user)
             events = [stencil.fill(projection.writer) for stencil in attack.stencils]
-            piece = Piece(
-                "attack_recordings",
-                step.procedure.name,
-                attack.times + shift,
-                events,
-                list(projection.changes),
-            )
-            acting = _account(entry.user, projection, network) if entry.user else user
-            yield Instance(
-                chain_index,
-                chain.template,
-                step,
-                attack,
-                projection,
-                piece,
-                host,
-                acting,
-                target,
-                target_user,
-            )
+            times, changes = attack.times + shift, list(projection.changes)
+            piece = Piece("attack_recordings", step.procedure.name, times, events, changes)
+            yield Instance(index, chain.template, step, attack, projection, piece, foothold, target)
             if target and entry.moves:
-                host, user = target, target_user or user
+                foothold = target
 
 
-def _cast(attack: Attack, host: Host, user: Account, servers: list[str]) -> Cast:
+def _cast(attack: Attack, foothold: Victim, server: str) -> Cast:
     entry = attack.entry
-    addresses = dict(zip(entry.entities.get("attacker_ip", ()), servers, strict=False))
+    addresses = dict.fromkeys(read_labs().attacker_addresses, server)
     if entry.host_address:
-        addresses[entry.host_address] = host.address
+        addresses[entry.host_address] = foothold.host.address
     return Cast(
-        {entry.host: host} if entry.host else {},
-        {entry.user.lower(): user} if entry.user else {},
+        {entry.host: foothold.host} if entry.host else {},
+        {entry.user.lower(): foothold.user} if entry.user else {},
         addresses,
     )
-
-
-def _account(name: str, projection: Projection, network: Network) -> Account:
-    """A built-in account, or one that the attacker made, keeps its name."""
-    if name.lower() in read_labs().users:
-        return projection.user(name.lower())
-    return Account(name, f"{network.sid}-500" if name.lower() == "administrator" else "")

@@ -31,7 +31,8 @@ class Labs(Strict):
     labs: list[Lab]
     domains: list[str]
     users: list[str]
-    addresses: list[str]
+    attacker_addresses: list[str]
+    public_addresses: list[str]
     strings: list[str]
 
     def lab_of(self, recording: str, hosts: set[str]) -> Lab:
@@ -58,7 +59,7 @@ class Labs(Strict):
         return names
 
     def owns(self, text: str) -> bool:
-        if text in self.addresses:
+        if text in self.public_addresses:
             return True
         # A last part of zero is a version number or a whole network.
         address = ipaddress.ip_address(text)

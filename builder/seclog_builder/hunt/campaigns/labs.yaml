@@ -32,8 +32,11 @@ users: [
   pedro-admin, pgustavo, sbeavers, wardog,
 ]
 
-# Public addresses from which operators connected.
-addresses: [1.2.3.4, 71.114.99.41]
+# The attackers' servers, which often stand only inside an encoded command.
+attacker_addresses: [10.0.2.15, 10.0.10.104, 10.0.10.106, 10.10.10.5, 172.18.39.8, 192.168.56.40]
+
+# Where operators connected from. They stay public, since Sigma's rules tell the two kinds apart.
+public_addresses: [1.2.3.4, 71.114.99.41]
 
 # Other machines, cloud resources and passwords. Each becomes random text of the same shape.
 strings: [

@@ -101,6 +101,7 @@ class Network:
             for index, surname in enumerate(rng.sample(names.surnames, _ACCOUNTS))
         ]
         self.admins = self.accounts[:_ADMINS]
+        self.administrator = Account("Administrator", f"{self.sid}-500", is_admin=True)
         # Appliances and attackers draw from the same small subnets, so no address stands out.
         second = rng.randrange(11, 100)
         self._subnets = [f"10.{second}.{third}" for third in rng.sample(range(10, 100), 8)]

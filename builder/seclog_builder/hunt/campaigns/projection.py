@@ -17,6 +17,8 @@ from seclog_builder.hunt.lineage import BUILT_IN_SESSIONS
 _BASE64 = string.ascii_letters + string.digits + "+/"
 _ALPHABETS = (string.digits, "abcdef", "ghijklmnopqrstuvwxyz")
 _FIRST_ORDINARY_RID = 1000
+# Reserved for documentation, so that no real host is named as an attacker.
+_EXAMPLE_NETWORK = "198.51.100"
 
 Player = TypeVar("Player", Host, Account)
 
@@ -136,6 +138,8 @@ class Projection:
             return self.host(owner).link_local if owner else self._network.link_local(old)
         if owner:
             return self.host(owner).address
+        if old in read_labs().public_addresses:
+            return f"{_EXAMPLE_NETWORK}.{1 + number(self._network.sid, old) % 254}"
         if old.endswith(".255"):
             return f"{self._network.hosts[0].address.rpartition('.')[0]}.255"
         appliances = [host.address for host in self._network.with_role("appliance")]

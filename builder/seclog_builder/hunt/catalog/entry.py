@@ -136,8 +136,8 @@ class Entry(Strict):
             return self
         if not self.tags or not any(step.is_coverable for step in self.steps):
             raise ValueError("a procedure needs a tag and a step of high or critical severity")
-        if not (self.host or self.target):
-            raise ValueError("a procedure needs a host or a target")
+        if not (self.host or (self.host_address and self.target)):
+            raise ValueError("a procedure needs a host, or a host_address and a target")
         if (self.moves or self.target_user) and not self.target:
             raise ValueError("moves and target_user need a target")
         return self

@@ -7,9 +7,8 @@ labelled_by: model
 tags: [credential_harvesting]
 requires: [foothold, credentials]
 adds: [credentials, local_admin, domain_admin]
-target: WORKSTATION5
-target_user: pgustavo
-moves: true
+host: WORKSTATION5
+user: pgustavo
 
 steps:
   - name: Log on over Remote Desktop
