@@ -184,7 +184,7 @@ def test_process_links_join(events):
             if event["EventID"] == "1" and "ProcessGuid" in event
         }
         children = [event for event in created.values() if event["ParentProcessGuid"] in created]
-        assert len(children) > 500
+        assert len(children) > 300
         for child in children:
             parent = created[child["ParentProcessGuid"]]
             assert (parent["Hostname"], parent["ProcessId"]) == (

@@ -23,7 +23,6 @@ _SHAPES = {
     "address": rf"(?<!\d){_OCTET}(?:\.{_OCTET}){{3}}(?!\.?\d)(?:\.in-addr\.arpa)?"
     rf"|(?<=\bip-){_OCTET}(?:-{_OCTET}){{3}}|\bfe80(?::{{1,2}}[0-9a-f]{{1,4}}){{4,7}}",
     "secret": r"(?<![0-9a-z])(?:[0-9a-f]{64}|[0-9a-f]{40}|[0-9a-f]{32})(?![0-9a-z])",
-    "device": r"(?:(?<=user=)|(?<=name=))02[a-z]{14}\b|\b0018[0-9a-f]{12}(?![0-9a-f])",
     "moment": MOMENT,
 }
 _BASE64 = re.compile(r"[A-Za-z0-9+/]{16,}={0,2}")
@@ -58,13 +57,20 @@ Scanned = str | Template
 
 class Scanner:
     def __init__(
-        self, names: Mapping[str, Token], is_identity: Callable[[Token, str], bool]
+        self,
+        names: Mapping[str, Token],
+        is_identity: Callable[[Token, str], bool],
+        patterns: Iterable[str] = (),
     ) -> None:
-        """`is_identity` gets each other token with the text before it, and may pass it over."""
+        """`is_identity` gets each token but a name with the text before it, and may pass it over.
+
+        What one of the regular expressions in `patterns` matches is a token of kind `string`.
+        """
         self._names = {name.lower(): token for name, token in names.items()}
         self._is_identity = is_identity
         spelled = "|".join(map(_name_pattern, sorted(names, key=lambda name: (-len(name), name))))
-        shapes = [f"(?P<{kind}>{shape})" for kind, shape in _SHAPES.items()]
+        kinds = _SHAPES | {"string": "|".join(patterns)}
+        shapes = [f"(?P<{kind}>{shape})" for kind, shape in kinds.items() if shape]
         self._plain = re.compile("|".join([f"(?P<name>{spelled})", *shapes]), re.I | re.ASCII)
         self._seen: dict[str, Scanned] = {}
 

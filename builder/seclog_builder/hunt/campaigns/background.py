@@ -11,7 +11,8 @@ from seclog_builder.hunt.campaigns.projection import Cast, Projection
 from seclog_builder.hunt.campaigns.stock import Benign, Unit
 from seclog_builder.hunt.campaigns.timeline import Piece
 
-_STRETCH_EVENTS = (40, 1200)
+# Many small stretches leave no host idle; a few large ones are as busy as an attack.
+_STRETCH_EVENTS = (60, 120, 250, 250, 500, 500, 1000, 2000, 4000, 6000)
 # The share of the background that is spread evenly, so that no time is empty.
 _EVEN_SHARE = 0.25
 # A recording with little benign activity is not worn out by repeating it.
@@ -47,7 +48,7 @@ def replay(
             left = dict(sizes)
         # The root keeps a few very noisy recordings from making up the whole background.
         name = rng.choices(list(left), [each**0.5 for each in left.values()])[0]
-        units = _stretch(lenders[name].units, min(wanted, rng.randint(*_STRETCH_EVENTS)), rng)
+        units = _stretch(lenders[name].units, min(wanted, rng.choice(_STRETCH_EVENTS)), rng)
         times = np.array([time for unit in units for time in unit.times])
         shift = next(starts) - int(times.min())
         roster = lenders[name].roster

@@ -34,6 +34,7 @@ class Labs(Strict):
     attacker_addresses: list[str]
     public_addresses: list[str]
     strings: list[str]
+    patterns: list[str]
 
     def lab_of(self, recording: str, hosts: set[str]) -> Lab:
         for lab in self.labs:

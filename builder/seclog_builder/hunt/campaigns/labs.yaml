@@ -44,6 +44,14 @@ strings: [
   jxwjmjathebuvbgobrmsgniv0f, mnnm03jb4u5exlkde05sxxpywh, nrogxigvtfeehmezdadgxxiord,
   sr4pnjpgxnpuphbj2tp3kni54a, tdjofgd1w33e5be00clhasu4fg, xy02pjxoadnuxctotb3ij2ly5b,
   xgq5px1vx0km, meatwntpj4q3u, wusa1lbip, robertos-macboo, Gustavo, Cyb3rWard0g, OTRWallPaper,
-  ossemproject, threathunterplaybook, W1n1!19, W1n1!2019, paw0rd1, TheckBr0wnF0x!, Beavers, Stevie,
+  ossemproject, threathunterplaybook, W1n1!19, W1n1!2019, TheckBr0wnF0x!, Beavers, Stevie,
   Martha, Norah, VB-Shared, VB-Folder,
 ]
+
+# The same, as regular expressions.
+patterns:
+  - '(?:(?<=user=)|(?<=name=))02[a-z]{14}\b|\b0018[0-9a-f]{12}(?![0-9a-f])'  # Microsoft device ids
+  - 'w0rd1'  # the end of a password whose start a shell mangled
+  # Test payloads are named after their ATT&CK technique and their kit, which spells out the label.
+  - '(?<![0-9a-z+/])T1[0-6]\d\d(?![0-9a-z+])|(?<=/)T1[0-6]\d\d(?=[./-])'
+  - 'atomic|redcanary|red[- ]?team'

@@ -88,7 +88,8 @@ class Projection:
             case "host":
                 return in_case(self.host(value).name, "lower" if form == "lower" else "upper")
             case "user":
-                return in_case(self.user(value).name, form)
+                name = self.user(value).name
+                return name.upper() if form == "upper" else name
             case "rot13_user":
                 return codecs.encode(self.user(value).name, "rot13")
             case "login":
@@ -118,7 +119,7 @@ class Projection:
                 return logon.guid if form == "guid" else logon.logon_id
             case "opaque":
                 return "".join(seeded(network.sid, value).choices(_BASE64, k=value[0]))
-            case "string" | "secret" | "device":
+            case "string" | "secret":
                 return in_case(_scrambled(value, network.sid), form)
         raise AssertionError(f"no replacement for {token}")
 

@@ -156,6 +156,7 @@ class Cutter:
         return Scanner(
             self._names,
             lambda token, before: token.kind not in kinds and self._is_identity(token, before),
+            self._labs.patterns,
         )
 
     def _logon(self, host: str, logon_id: str, started: int) -> Token:

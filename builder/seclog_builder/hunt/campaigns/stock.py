@@ -16,7 +16,7 @@ from seclog_builder.hunt.lineage import Process, Session, opens_session
 from seclog_builder.hunt.recordings.clock import SECOND, Times
 
 # Of its own recording's benign events, a procedure brings this many along.
-_CONTEXT_EVENTS = 2000
+_CONTEXT_EVENTS = 800
 _LARGEST_UNIT = 1500
 # What happens this close to the attack may be an effect that no label caught, so it is never
 # replayed where there is no attack.

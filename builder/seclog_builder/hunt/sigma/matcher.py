@@ -107,7 +107,7 @@ class _Evaluation:
 
     def __init__(self, table: pa.Table, needles: dict[str, _Needles]) -> None:
         self._table, self._needles = table, needles
-        self._all = (1 << table.num_rows) - 1
+        self._all: int = (1 << table.num_rows) - 1
         self._names = {tree.field_key(name): name for name in table.column_names}
         self._columns: dict[str, _Column] = {}
         self._searched: dict[tuple[str, str], dict[Text, list[int]]] = {}

@@ -1,5 +1,6 @@
 # A variable takes one of its words, and keeps it for the episode.
 words:
+  wait_seconds: ['<##>0']
   home: ['C:\Users\<user>']
   local: ['<home>\AppData\Local']
   roaming: ['<home>\AppData\Roaming']

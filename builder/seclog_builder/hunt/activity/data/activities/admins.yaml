@@ -120,7 +120,7 @@ recycle a mail application pool:
     - {via: winrm, to: mail, then: ['appcmd recycle apppool /apppool.name:MSExchange<OWA|Sync|Autodiscover|Services>AppPool']}
 open a desktop on the file server:
   by: [admin_explorer, admin_cmd]
-  then: [{run: 'mstsc /v:<files> /w:1<###> /h:<###>', then: [{via: rdp, to: files, then: [rdpclip.exe]}]}]
+  then: [{run: 'mstsc /v:<files> <|/admin |/public >/w:<1280|1600|1920> /h:<800|900|1080>', then: [{via: rdp, to: files, then: [rdpclip.exe]}]}]
 open a desktop on a domain controller:
   by: [admin_explorer]
   then: [{run: 'mstsc "<home>\Documents\RDP\<dc>.rdp"', then: [{via: rdp, to: dc, then: [rdpclip.exe]}]}]

@@ -173,8 +173,8 @@ ask a workstation for its model:
 refresh a workstation's policy from afar:
   by: [admin_cmd]
   then:
-    - run: wmic /node:<pc> process call create "gpupdate.exe /target:computer /wait:<job>"
-      then: [{via: wmi, to: pc, then: ['gpupdate.exe /target:computer /wait:<job>']}]
+    - run: wmic /node:<pc> process call create "gpupdate.exe /target:computer /wait:<wait_seconds>"
+      then: [{via: wmi, to: pc, then: ['gpupdate.exe /target:computer /wait:<wait_seconds>']}]
 register a workstation in DNS from afar:
   by: [admin_powershell]
   then:
