@@ -9,6 +9,7 @@ import subprocess
 import sys
 from collections import Counter, defaultdict
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from datasets import load_dataset
@@ -110,6 +111,14 @@ def test_build_load_verify_and_score(release, tables, monkeypatch):
     windows = load_dataset("seclog-bench")["test"]
     guesses = [{"sample_id": each, "predicted_stage": "result"} for each in windows["sample_id"]]
     assert seclog_eval.score(guesses)["metrics"]["accuracy"] == 0.25
+
+
+def test_the_readmes_example_gets_a_score(release):
+    readme = (Path(__file__).parent.parent / "README.md").read_text(encoding="utf-8")
+    example = re.search(r"```python\n(.*?)```", readme, re.DOTALL)[1]
+    subprocess.run([sys.executable, "-c", example], cwd=release.parent, check=True)
+    result = json.loads(program("score", "predictions.jsonl", "--json", cwd=release.parent))
+    assert 0 < result["metrics"]["coverage_at_50"] < 1
 
 
 def test_submitting_everything_earns_nothing(release, events):
@@ -218,8 +227,10 @@ def test_detect_finds_every_expected_hit(mirror, tmp_path):
         }
     recordings = Sources(mirror, tmp_path).recordings()
     paths = {recordings[name].path for name, _ in expected}
+    paths |= set(mirror.rglob("empire_wmic_add_user_backdoor.zip"))  # Stored twice.
     rows = json.loads(program("detect", *paths, "--sources", mirror, "--json", cwd=tmp_path))
     found = {(row["recording"], row["rule_id"]): row["hits"] for row in rows}
+    assert {name for name, _ in found} <= recordings.keys()
     assert {key: hits for key, hits in expected.items() if found.get(key, 0) < hits} == {}
 
 

@@ -10,7 +10,7 @@ references:
   row: what is hidden from the model for a row of `windows`
   columns: &references
     sample_id: The window's id.
-    scenario: The scenario or group of related windows that it belongs to. Intervals resample these.
+    scenario: Its scenario or, where the source names none, the windows that share its container. Intervals resample these.
     tier: How well the evidence supports the label.
     pair_id: Shared by the two windows of a pair, where there is one.
     reasoning_chain: The reference reasoning and the evidence it cites, as JSON text.

@@ -1,12 +1,10 @@
 """`seclog-bench detect`."""
 
 import json
-from collections import Counter
 from pathlib import Path
 
 import click
 
-from seclog_bench import file_sha256
 from seclog_builder.cli.options import json_option, sources_option, workers_option
 from seclog_builder.core.tasks import Runner
 from seclog_builder.hunt import detection
@@ -37,12 +35,9 @@ def detect(
     sigma = inputs.sigma_rules()
     if sigma is None:
         raise UserError(*map(str, inputs.left_out))
-    recordings = _by_name(files)
     with Runner(cache_home(), workers) as runner:
         rules = detection.compile_once(sigma, runner)
-        found = dict(
-            zip(recordings, detection.detect(list(recordings.values()), rules, runner), strict=True)
-        )
+        found = _by_name(files, detection.detect(files, rules, runner))
     for skipped in rules.skipped:
         click.echo(
             printable(f"Not run: {skipped.title} ({skipped.rule_id}): {skipped.reason}"), err=True
@@ -65,8 +60,11 @@ def detect(
             )
 
 
-def _by_name(files: tuple[Path, ...]) -> dict[str, Path]:
-    """A recording that is given twice counts once. Different ones of one name go by their paths."""
-    distinct = {(recording_name(path), file_sha256(path)): path for path in files}
-    uses = Counter(name for name, _ in distinct)
-    return {name if uses[name] == 1 else str(path): path for (name, _), path in distinct.items()}
+def _by_name(
+    files: tuple[Path, ...], results: list[list[detection.Hits]]
+) -> dict[str, list[detection.Hits]]:
+    """Files of one name count once if their hits agree, and otherwise go by their paths."""
+    first: dict[str, list[detection.Hits]] = {}
+    named = [(recording_name(path), path, hits) for path, hits in zip(files, results, strict=True)]
+    clashes = {name for name, _, hits in named if first.setdefault(name, hits) != hits}
+    return {str(path) if name in clashes else name: hits for name, path, hits in named}

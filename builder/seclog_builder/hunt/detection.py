@@ -1,7 +1,7 @@
 """Sigma's rules as a cached task, and their hits in any recording."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ def compile_once(rules: SigmaRules | None, runner: Runner) -> CompiledRules:
     return runner.run([task], "Compiling Sigma's rules")[0]
 
 
-def detect(paths: list[Path], rules: CompiledRules, runner: Runner) -> list[list[Hits]]:
+def detect(paths: Iterable[Path], rules: CompiledRules, runner: Runner) -> list[list[Hits]]:
     """The hits in each file."""
     tasks = [
         Task(_detect, (path, rules), (file_sha256(path), path.name, rules.digest)) for path in paths

@@ -9,6 +9,7 @@ from seclog_bench import file_sha256
 from seclog_builder.core.seeding import digest
 from seclog_builder.core.tasks import Runner, Task, save
 from seclog_builder.hunt.activity.programs import Programs, collect_programs
+from seclog_builder.hunt.campaigns.labs import read_labs
 from seclog_builder.hunt.campaigns.planning import Procedure
 from seclog_builder.hunt.campaigns.stock import Stock
 from seclog_builder.hunt.catalog.entry import entry_path, read_entry
@@ -16,6 +17,7 @@ from seclog_builder.hunt.catalog.labelling import examine, label
 from seclog_builder.hunt.detection import CompiledRules
 from seclog_builder.hunt.recordings.normalise import read_recording
 from seclog_builder.sources import Source
+from seclog_eval.core.errors import UserError
 
 
 class Stored(NamedTuple):
@@ -59,6 +61,13 @@ def _prepare(
     entry = read_entry(path)
     if entry.left_out:
         return entry.left_out
+    known = {*read_labs().users, "administrator"}
+    if unknown := [
+        each for each in (entry.user, entry.target_user) if each and each.lower() not in known
+    ]:
+        raise UserError(
+            *(f"{path}: {user} is not among the users in labs.yaml" for user in unknown)
+        )
     examined = examine(read_recording(source.path), rules.read() if rules.path else None)
     flags = label(entry, path, examined)
     stock = Stock(entry, examined, flags)

@@ -97,7 +97,10 @@ def flatten(record: Any) -> Flattened:
 
 def parse_time(text: str) -> int:
     """Microseconds since 1970. A time with no zone is read as UTC."""
-    moment = datetime.fromisoformat(text)
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f"the time {text[:40]!r} is not written as 2026-01-14T09:30:00Z") from None
     return ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - EPOCH) // MICROSECOND
 
 
