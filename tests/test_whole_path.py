@@ -28,7 +28,7 @@ from seclog_builder.sources import Sources, cache_home
 # Written out here, apart from the list that projection uses.
 LAB_IDENTITIES = re.compile(
     r"theshire|shire\.com|mordor|pandalab|azsentinel|blacksmith|gustavo|beavers|martha|ward[o0]g"
-    r"|pedro|adfsadmin|workstation[567]|hfdc01|hr001|it001|mxs01|adfs01|robertos"
+    r"|dschrute|nxlogsvc|sysmonsvc|0xac1227|pedro|adfsadmin|workstation[567]|hfdc01|hr001|it001|mxs01|adfs01|robertos"
     r"|172\.18\.3[89]\.|192\.168\.|10\.10\.10\.5|71\.114\.99|4228717743|3940915590|b34bc01c"
 )
 BASE64 = re.compile(r"[A-Za-z0-9+/]{24,}")
@@ -183,6 +183,43 @@ def test_a_chain_keeps_its_victim_until_it_moves(tables, events):
         else:
             assert following["host"] == step["host"]
             assert following["user"] in (step["user"], "Administrator")
+
+
+def test_entity_flags_occur_in_their_steps_events_and_no_benign_event_names_an_attacker(
+    tables, events
+):
+    places = {
+        (flag["campaign_id"], flag["timestamp"]): (
+            flag["campaign_id"],
+            flag["chain_index"],
+            flag["step_index"],
+        )
+        for flag in tables["flags"]
+    }
+    values = defaultdict(set)
+    for key, each in events.items():
+        for event in each:
+            values[places.get((key, event["TimeCreated"]), key)].update(event.values())
+    checked = Counter()
+    for step in tables["steps"]:
+        text = "\n".join(
+            values[step["campaign_id"], step["chain_index"], step["step_index"]]
+        ).lower()
+        for entity in json.loads(step["entity_flags"]):
+            if entity["group"] != "victim_identities":
+                assert re.sub(r"^\w:", "", entity["value"].lower()) in text, (
+                    step["procedure"],
+                    entity,
+                )
+                checked[entity["type"]] += 1
+            if entity["type"] == "attacker_ip":
+                assert entity["value"] not in values[step["campaign_id"]]
+    assert {
+        "attacker_ip",
+        "malicious_command",
+        "malicious_file",
+        "malicious_hash",
+    } <= checked.keys()
 
 
 def test_process_links_join(events):

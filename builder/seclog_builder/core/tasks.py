@@ -41,9 +41,10 @@ class Task(Generic[Result]):
     inputs: tuple[object, ...]
     """Everything that the result depends on, as values that `digest` takes."""
 
-    @functools.cached_property
-    def key(self) -> str:
-        return digest(self.function.__qualname__, self.inputs, _code_version())[:32]
+    def folder(self, root: Path) -> Path:
+        # Results hold paths, so they are good only in the cache where they were made.
+        key = digest(self.function.__qualname__, self.inputs, _code_version(), str(root))
+        return root / key[:32]
 
 
 class Runner:
@@ -72,7 +73,7 @@ class Runner:
 
     def run(self, tasks: Sequence[Task[Result]], title: str) -> list[Result]:
         """Results in the order of the tasks. The faults of all tasks are raised together."""
-        pending = [task for task in tasks if not (self._root / task.key / _RESULT).exists()]
+        pending = [task for task in tasks if not (task.folder(self._root) / _RESULT).exists()]
         faults: list[str] = []
         if pending:
             if self._workers == 1 or len(pending) == 1:
@@ -88,8 +89,8 @@ class Runner:
         if faults:
             raise UserError(*sorted(faults))
         for task in tasks:
-            (self._root / task.key / _RESULT).touch()
-        return [load(self._root / task.key / _RESULT) for task in tasks]
+            (task.folder(self._root) / _RESULT).touch()
+        return [load(task.folder(self._root) / _RESULT) for task in tasks]
 
     def _prune(self) -> None:
         """Drop the results that were used longest ago until the cache is within its limit."""
@@ -123,7 +124,7 @@ def load(path: Path) -> Any:
 
 def _perform(task: Task[Any], root: Path) -> tuple[str, ...]:
     """The result is written last, so a folder without one is work that was cut short."""
-    folder = root / task.key
+    folder = task.folder(root)
     folder.mkdir(exist_ok=True)
     with FileLock(folder / "lock"):
         if not (folder / _RESULT).exists():

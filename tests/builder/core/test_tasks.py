@@ -47,6 +47,11 @@ def test_all_faults_come_together_and_finished_work_is_kept(run):
     assert run(5) == ([10], 0)
 
 
+def test_a_moved_cache_is_not_trusted(tmp_path):
+    task = Task(counted, (tmp_path / "log", 1), (1,))
+    assert task.folder(tmp_path / "here").name != task.folder(tmp_path / "there").name
+
+
 def test_work_that_was_cut_short_is_done_again(run, tmp_path):
     run(1)
     next(tmp_path.glob("tasks/*/result.pickle")).unlink()

@@ -1,5 +1,6 @@
 """The blueprint: chain templates, timing and sizes, as data."""
 
+import math
 import random
 from pathlib import Path
 from typing import Literal, Self
@@ -58,6 +59,12 @@ class Blueprint(Strict):
                 raise ValueError(
                     f"intrusion {name} names an unknown template: {', '.join(unknown)}"
                 )
+            steps = (len(self.templates[chain].slots) - 1 for chain in intrusion.chains)
+            longest = (len(intrusion.chains) - 1) * self.minutes_between_chains + max(
+                steps
+            ) * self.minutes_between_steps * (1 + self.jitter)
+            if (needed := math.ceil(longest + 3 * _MARGIN / MINUTE)) > self.minutes:
+                raise ValueError(f"minutes must be at least {needed} for intrusion {name}")
         if not self.events[0] <= self.usual_events[0] <= self.usual_events[1] <= self.events[1]:
             raise ValueError("usual_events must be an ascending range within events")
         if self.test_campaigns[0] > self.test_campaigns[1]:
@@ -84,7 +91,7 @@ class Blueprint(Strict):
                 times.append(times[-1] + self.minutes_between_steps * MINUTE * stretch)
             offsets.append(times)
         spare = self.minutes * MINUTE - 3 * _MARGIN - max(times[-1] for times in offsets)
-        first = self.start_time + _MARGIN + rng.uniform(0, max(spare, 0))
+        first = self.start_time + _MARGIN + rng.uniform(0, spare)
         return [[int(first + offset) // 1000 * 1000 for offset in times] for times in offsets]
 
 

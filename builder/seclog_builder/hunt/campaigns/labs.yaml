@@ -28,8 +28,8 @@ labs:
 domains: [azsentinel.local, blacksmith.local, mordor.local, pandalab.com, shire.com, theshire.local]
 
 users: [
-  adfsadmin, apt-simulator, it01-pedro, lrodriguez, mmidge, mscott, nmartha, pbeesly, pedro,
-  pedro-admin, pgustavo, sbeavers, wardog,
+  adfsadmin, apt-simulator, dschrute, it01-pedro, lrodriguez, mmidge, mscott, nmartha, pbeesly,
+  pedro, pedro-admin, pgustavo, sbeavers, wardog,
 ]
 
 # The attackers' servers, which often stand only inside an encoded command.
@@ -51,6 +51,8 @@ strings: [
 # The same, as regular expressions.
 patterns:
   - '(?:(?<=user=)|(?<=name=))02[a-z]{14}\b|\b0018[0-9a-f]{12}(?![0-9a-f])'  # Microsoft device ids
+  - '(?<=0x)(?:ac12|c0a8)[0-9a-f]{4}\b|\bac12:2[67][0-9a-f]{2}'  # the labs' addresses in hexadecimal
+  - '(?:defense|nxlog|otr|sysmon)(?=svc\b)'  # service accounts, which keep their ending
   - 'w0rd1'  # the end of a password whose start a shell mangled
   # Test payloads are named after their ATT&CK technique and their kit, which spells out the label.
   - '(?<![0-9a-z+/])T1[0-6]\d\d(?![0-9a-z+])|(?<=/)T1[0-6]\d\d(?=[./-])'

@@ -11,7 +11,7 @@ from seclog_builder.core.moments import write_moment
 from seclog_builder.core.seeding import number, seeded
 from seclog_builder.hunt.campaigns.labs import read_labs
 from seclog_builder.hunt.campaigns.network import Account, Host, Logon, Network
-from seclog_builder.hunt.campaigns.stencils import Roster
+from seclog_builder.hunt.campaigns.stencils import DYNAMIC_PORTS, Roster
 from seclog_builder.hunt.lineage import BUILT_IN_SESSIONS
 
 _BASE64 = string.ascii_letters + string.digits + "+/"
@@ -44,6 +44,7 @@ class Projection:
         self._network, self._roster, self._cast = network, roster, cast
         self._shift, self._name = shift, name
         self._rng = seeded(network.sid, name)
+        self._port_shift = self._rng.randrange(len(DYNAMIC_PORTS))
         self._roles = {
             host: about.role for lab in read_labs().labs for host, about in lab.hosts.items()
         }
@@ -106,6 +107,8 @@ class Projection:
                 return self._sid(value).upper().replace("-", form)
             case "guid":
                 return in_case(network.guid(self._name, value), form)
+            case "port":  # Else two showings of a recording could share a connection.
+                return str(DYNAMIC_PORTS[(value + self._port_shift) % len(DYNAMIC_PORTS)])
             case "moment":
                 return write_moment(value + self._shift, form)
             case "process":

@@ -21,6 +21,7 @@ from seclog_builder.hunt.recordings.shape import UNPUBLISHED
 
 # A date further from the recording than this is part of a product, not of the lab's history.
 _RECENT = 400 * 86400 * SECOND
+DYNAMIC_PORTS = range(49152, 65536)
 _NO_IDENTITY = {"Channel", "EventID", "SourceName", "Keywords", "Hashes", "FileVersion"}
 _COMMANDS = ("CommandLine", "ParentCommandLine")
 # Where tools take and print password hashes and keys. Elsewhere such text is a file's digest.
@@ -88,8 +89,9 @@ class Cutter:
                 self._desktops.pop(link.session, None)
         self._cut: dict[tuple[str, str, str], Scanned | Token] = {}
 
-    def text(self, text: str) -> Template:
-        return Template((self._scanner.scan(text),))
+    def text(self, text: str, field: str = "", host: str = "") -> Template:
+        """A text that is published beside the events, cut as it would be in that field."""
+        return Template((self._value(host, field, text),))
 
     def stencil(self, event: Event) -> Stencil:
         host = event["Hostname"]
@@ -138,6 +140,8 @@ class Cutter:
             return (
                 value.lower() if value.lower() in BUILT_IN_SESSIONS else self._logon(host, value, 0)
             )
+        if field.endswith("Port") and value.isdigit() and int(value) in DYNAMIC_PORTS:
+            return Token("port", int(value))
         if field.endswith("ProcessId") and (image := self._singletons.get((host, decimal(value)))):
             return Token("singleton", (host, image), "hex" if value.startswith("0x") else "decimal")
         if field in _COMMANDS:  # Tools take the id of LSASS or Explorer as an argument.

@@ -1,12 +1,15 @@
 """A labelled recording cut into what campaigns use: its procedure, and its benign activity."""
 
+import re
 from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
 
-from seclog_builder.core.identities import Template
+from seclog_builder.core.identities import Template, in_notation
 from seclog_builder.core.seeding import seeded
+from seclog_builder.hunt.campaigns.entities import Entity, list_entities
+from seclog_builder.hunt.campaigns.labs import read_labs
 from seclog_builder.hunt.campaigns.planning import Procedure
 from seclog_builder.hunt.campaigns.stencils import Cutter, Roster, Stencil
 from seclog_builder.hunt.catalog.entry import Entry
@@ -14,10 +17,12 @@ from seclog_builder.hunt.catalog.flags import CORE, Flag
 from seclog_builder.hunt.catalog.labelling import Examined
 from seclog_builder.hunt.lineage import Process, Session, opens_session
 from seclog_builder.hunt.recordings.clock import SECOND, Times
+from seclog_builder.hunt.recordings.layouts import Event
 
 # Of its own recording's benign events, a procedure brings this many along.
 _CONTEXT_EVENTS = 800
 _LARGEST_UNIT = 1500
+_LONGEST_MESSAGE = 2000
 # What happens this close to the attack may be an effect that no label caught, so it is never
 # replayed where there is no attack.
 _NEAR_ATTACK = 2 * SECOND
@@ -30,11 +35,6 @@ _LAUNCHERS = {
     "svchost.exe",
     "explorer.exe",
 }
-
-
-class Entity(NamedTuple):
-    type: str
-    value: Template
 
 
 class Attack(NamedTuple):
@@ -66,7 +66,8 @@ class Benign(NamedTuple):
 
 class Stock:
     def __init__(self, entry: Entry, examined: Examined, flags: list[Flag]) -> None:
-        self._entry, self._examined, self._flags = entry, examined, flags
+        self._entry, self._examined = entry, examined
+        self._flags = _without_outsiders(flags, examined.recording.events)
         self._recording, self._links = examined.recording, examined.links
         self._cutter = Cutter(self._recording, self._links)
         self._logons = {
@@ -86,7 +87,7 @@ class Stock:
             rule.rule_id: [position[row] for row in matched.tolist() if row in position]
             for rule, matched in self._examined.hits
         }
-        entry = self._entry
+        entry, flags = self._entry, [self._flags[row] for row in rows]
         texts = [entry.title, *(flag.reason for flag in self._flags if flag.reason)]
         texts += [text for step in entry.steps for text in (step.name, step.summary)]
         return Attack(
@@ -94,9 +95,11 @@ class Stock:
             self._cutter.roster,
             self._recording.times[rows],
             self._stencils(rows),
-            [self._flags[row] for row in rows],
+            flags,
             hits,
-            [Entity(kind, self._cutter.text(value)) for kind, value in self._entities()],
+            list_entities(
+                entry, [self._recording.events[row] for row in rows], flags, self._cutter
+            ),
             {text: self._cutter.text(text) for text in dict.fromkeys(texts)},
         )
 
@@ -175,20 +178,25 @@ class Stock:
                 ].append(row)
         return [rows for rows in units.values() if len(rows) <= _LARGEST_UNIT]
 
-    def _entities(self) -> list[tuple[str, str]]:
-        """The entry's own, then the commands of its steps and the hashes of its files."""
-        found: list[tuple[str, str]] = [
-            (kind, value) for kind, values in self._entry.entities.items() for value in values
-        ]
-        files = {value.lower() for value in self._entry.entities.get("malicious_file", ())}
-        for event, flag in zip(self._recording.events, self._flags, strict=True):
-            if flag.verdict == "malicious" and flag.relevance == CORE and event.get("CommandLine"):
-                found.append(("malicious_command", event["CommandLine"].strip()))
-            path = event.get("ImageLoaded") or event.get("TargetFilename") or event.get("Image", "")
-            if flag.verdict == "malicious" and path.lower() in files:
-                sha256 = event.get("Hashes", "").partition("SHA256=")[2][:64]
-                found += [("malicious_hash", sha256)] if sha256 else []
-        return list(dict.fromkeys(found))
+
+def _without_outsiders(flags: list[Flag], events: list[Event]) -> list[Flag]:
+    """Other traffic of an attacker's or operator's machine would look hostile, yet be benign."""
+    labs = read_labs()
+    addresses = (*labs.attacker_addresses, *labs.public_addresses)
+    spellings = (
+        in_notation(each, form) for each in addresses for form in ("", "dashed", "reversed")
+    )
+    outsider = re.compile(rf"(?:{'|'.join(map(re.escape, spellings))})(?!\d)")
+    values = {
+        value for event in events for value in event.values() if len(value) < _LONGEST_MESSAGE
+    }
+    naming = set(filter(outsider.search, values))
+    return [
+        Flag("harness")
+        if flag.verdict == "benign" and not naming.isdisjoint(event.values())
+        else flag
+        for flag, event in zip(flags, events, strict=True)
+    ]
 
 
 def _line(process: Process | None) -> list[Process]:

@@ -73,8 +73,12 @@ def _selectors(entry: Entry) -> list[Selected]:
     return found
 
 
+def without_drive(value: str) -> str:
+    """So that a path is also found in the kernel's form, which begins with a device."""
+    return value[2:] if value[1:3] == ":\\" else value
+
+
 def _mentions(value: str) -> Selector:
-    # Without its drive, a path also matches the kernel's `\Device\HarddiskVolume2\...`.
-    text = value[2:] if value[1:3] == ":\\" else value
+    text = without_drive(value)
     keywords: list[Any] = [text.replace("\\", "\\\\").replace("*", r"\*").replace("?", r"\?")]
     return Selector(match=keywords)

@@ -30,6 +30,8 @@ _DROPPED = {"Level", "UserID", "Binary", "FilterOrigin", "InterfaceIndex"}
 _DROPPED_BY_CHANNEL = {
     SYSMON: {"RuleName", "SourceUser", "TargetUser", "ParentUser"},
     POWERSHELL_CLASSIC: {"param1", "param2", "param3"},
+    # A socket's bytes, which the message gives as an address.
+    "Microsoft-Windows-DNS-Client/Operational": {"Address", "AddressLength"},
 }
 _SYSMON_WITH_USER = {"1", "3", "19", "20", "21", "23", "26", "28"}
 # NXLog gives these the id of the process that wrote the log.

@@ -1,5 +1,7 @@
 from itertools import pairwise
 
+import pytest
+
 from seclog_builder.hunt.campaigns.blueprint import MINUTE, Blueprint, read_blueprint
 from seclog_builder.hunt.campaigns.planning import Procedure, cover, plan_campaign
 
@@ -74,6 +76,11 @@ def test_steps_keep_their_order_and_spacing():
         for before, after in pairwise(first.steps):
             stretch = (after.start - before.start) / (after.slot - before.slot) / (9 * MINUTE)
             assert 0.59 < stretch < 1.41
+
+
+def test_a_blueprint_too_short_for_its_chains_is_refused():
+    with pytest.raises(ValueError, match="minutes must be at least 52"):
+        blueprint("delivery", "execution", chains=2, minutes=51)
 
 
 def test_the_cover_uses_every_procedure_with_as_few_seeds_as_allowed():
