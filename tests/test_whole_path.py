@@ -120,6 +120,11 @@ def test_the_readmes_example_gets_a_score(release):
     result = json.loads(program("score", "predictions.jsonl", "--json", cwd=release.parent))
     assert 0 < result["metrics"]["coverage_at_50"] < 1
 
+    path = release.parent / "predictions.jsonl"
+    assert "UtcTime" not in program("score", path, cwd=release.parent)
+    path.write_bytes(re.sub(rb"\d{3}Z", b"Z", path.read_bytes()))
+    assert "UtcTime has three" in program("score", path, cwd=release.parent)
+
 
 def test_submitting_everything_earns_nothing(release, events):
     rows = [
@@ -321,3 +326,19 @@ def test_the_same_seeds_give_the_same_bytes_and_others_new_rows(small_mirror, tm
     build("a", "4,5", 1)
     after = set(load_dataset(str(tmp_path / "a"), "campaigns")["test"]["campaign_id"])
     assert (len(after), len(before & after)) == (2, 1)
+
+
+def test_a_release_is_not_replaced_by_one_that_lacks_its_sources(small_mirror, tmp_path):
+    options = ("build", "--sources", small_mirror, "--seeds", "3", "--json")
+    assert json.loads(program(*options, cwd=tmp_path))["excerpts"] == ["campaigns"]
+    before = files(tmp_path / "seclog-bench")
+    next(small_mirror.rglob("psh_lsass*")).unlink()
+    program(*options, cwd=tmp_path, status=2)
+    assert files(tmp_path / "seclog-bench") == before
+
+
+def test_a_copy_of_the_216_that_is_not_the_pinned_one_is_marked(mirror, tmp_path):
+    options = ("--only", "windows", "--seclog-216", mirror / "seclog-216-excerpt", "--json")
+    result = json.loads(program("build", "--sources", tmp_path, *options, cwd=tmp_path))
+    assert result["excerpts"] == ["windows_216", "references_216"]
+    assert [each["what"] for each in result["left_out"]] == ["The pinned SecLog-Bench-216"]

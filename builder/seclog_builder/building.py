@@ -1,12 +1,14 @@
 """A whole build: sources in, a release out."""
 
 import shutil
+import sys
 import tempfile
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from seclog_bench import MANIFEST, ReleaseFiles
 from seclog_builder.core.tasks import Runner
 from seclog_builder.hunt.build import Hunt, build_hunt
 from seclog_builder.hunt.campaigns.blueprint import read_blueprint
@@ -14,6 +16,9 @@ from seclog_builder.release import Facts, Part, check_destination, write_part, w
 from seclog_builder.sources import Sources, cache_home
 from seclog_builder.windows.authors import convert
 from seclog_eval.core.errors import UserError
+
+# A config that each source gives, by the source's place in a mirror.
+_CONFIGS = {"otrf": "campaigns", "sigma.tar.gz": "alerts", "seclog-216": "windows_216"}
 
 
 @dataclass(frozen=True)
@@ -42,18 +47,21 @@ def build_release(settings: Settings) -> dict[str, Any]:
     with Runner(cache, settings.workers) as runner, tempfile.TemporaryDirectory() as scratch:
         parts: list[Part] = []
         excerpts: list[str] = []
+        hunt = Hunt([], None)
         if "windows" in settings.only and (folder := settings.seclog_216 or sources.seclog_216()):
             authors = convert(folder)
-            for config, table in (
-                ("windows_216", authors.windows),
-                ("references_216", authors.references),
-            ):
+            is_pinned = not settings.seclog_216 or sources.matches_216(folder)
+            tables = {"windows_216": authors.windows, "references_216": authors.references}
+            for config, table in tables.items():
                 parts.append(write_part(table, config, "test", Path(scratch, f"{config}.parquet")))
-                excerpts += [config] if authors.excerpt else []
-        hunt = Hunt([], None)
+            excerpts += tables if authors.excerpt or not is_pinned else ()
         if "hunt" in settings.only:
             hunt = build_hunt(sources, blueprint, settings.seeds, runner)
-        parts += [part for built in hunt.campaigns for part in built.parts]
+            parts += [part for built in hunt.campaigns for part in built.parts]
+            if hunt.campaigns and "otrf" in _lacking(each.files for each in sources.left_out):
+                excerpts.append("campaigns")
+        if parts and (settings.out / MANIFEST).is_file():
+            _check_losses(settings.out, parts, sources)
         facts = Facts(
             settings.version, hunt.seeds, sources.pins, sources.left_out, excerpts, hunt.facts
         )
@@ -65,3 +73,24 @@ def build_release(settings: Settings) -> dict[str, Any]:
                     built.change_log, settings.change_log / f"{built.campaign_id}.jsonl"
                 )
     return manifest
+
+
+def _check_losses(out: Path, parts: list[Part], sources: Sources) -> None:
+    """Data whose source is gone could not be built again, so it is never replaced."""
+    previous = ReleaseFiles(out).manifest
+    held = {entry["config"] for entry in previous["data"]}
+    lacked = {path for each in previous["left_out"] for path in each["files"]}
+    newly_lacking = _lacking(set(each.files) - lacked for each in sources.left_out)
+    if at_risk := [_CONFIGS[name] for name in sorted(newly_lacking) if _CONFIGS[name] in held]:
+        raise UserError(
+            *(f"left out: {each}" for each in sources.left_out),
+            f"{out}: its {' and '.join(at_risk)} came from sources that are now missing, so it is "
+            "left alone. Restore them, or choose another folder with --out.",
+        )
+    if dropped := sorted(held - {part.config for part in parts}):
+        print(f"The new release replaces one that also had {', '.join(dropped)}.", file=sys.stderr)
+
+
+def _lacking(missing_files: Iterable[Iterable[str]]) -> set[str]:
+    """The sources of some files, each of which is named by its place in a mirror."""
+    return {path.partition("/")[0] for files in missing_files for path in files}

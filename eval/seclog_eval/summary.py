@@ -58,13 +58,25 @@ def warnings(result: Result) -> list[str]:
         )
     if result["benchmark"] == "windows":
         if invalid := cast(WindowsResult, result)["n_invalid"]:
-            notes.append(f"{_several(invalid, 'answer')} named no stage and counted as wrong.")
+            notes.append(
+                f"{_several(invalid, 'answer')} named no stage and counted as wrong. "
+                "Where a row has a response, its own predicted_stage is not read."
+            )
     elif unparseable := result["metrics"]["n_unparseable"]:
         notes.append(
             f"{_several(unparseable, 'false alarm')} could not be read as a timestamp such as "
             "2026-01-14T00:00:00.000000Z."
         )
+    elif result["metrics"]["total_flags"] and _is_near_zero(result["metrics"]["precision"]):
+        notes.append(
+            "almost nothing submitted is a flag. A value must be an event's TimeCreated, with all "
+            "six fractional digits; UtcTime has three."
+        )
     return notes
+
+
+def _is_near_zero(precision: float | None) -> bool:
+    return precision is not None and precision < 0.01
 
 
 def _several(number: float, noun: str) -> str:

@@ -28,8 +28,10 @@ def catalog(
     inputs = Sources(sources, cache_home())
     recordings, sigma = inputs.recordings(), inputs.sigma_rules()
     unknown = [f"{name}: no such recording is at hand" for name in names if name not in recordings]
-    if unknown or sigma is None or (inputs.left_out and not names):
+    if unknown or sigma is None or not recordings:
         raise UserError(*unknown, *map(str, inputs.left_out))
+    for each in inputs.left_out:
+        click.echo(f"Not checked: {each}", err=True)
     with Runner(cache_home(), workers) as runner:
         checked = prepare(
             {name: recordings[name] for name in names or recordings},

@@ -9,7 +9,7 @@ import pickle
 import shutil
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from types import TracebackType
@@ -83,11 +83,11 @@ class Runner:
                     self._workers, multiprocessing.get_context("spawn")
                 )
                 jobs = [self._pool.submit(_perform, task, self._root) for task in pending]
-                outcomes = (job.result() for job in as_completed(jobs))
+                outcomes = (job.result() for job in jobs)
             for outcome in tqdm(outcomes, title, len(pending), unit="", mininterval=1):
                 faults += outcome
         if faults:
-            raise UserError(*sorted(faults))
+            raise UserError(*faults)
         for task in tasks:
             (task.folder(self._root) / _RESULT).touch()
         return [load(task.folder(self._root) / _RESULT) for task in tasks]

@@ -55,7 +55,8 @@ def check_destination(out: Path) -> None:
         return
     if not (out / MANIFEST).is_file():
         raise UserError(
-            f"{out}: is not empty and is not a release, so it is left alone. Choose another folder."
+            f"{out}: is not empty and is not a release, so it is left alone. "
+            "Choose another folder with --out."
         )
     try:
         ReleaseFiles(out)

@@ -119,6 +119,20 @@ class Sources:
         self._leave_out(what, why, "seclog-216", absent)
         return excerpt if usable else None
 
+    def matches_216(self, folder: Path) -> bool:
+        """Whether a copy of the authors' release is the pinned one. If not, that is noted."""
+        differing = [
+            file
+            for path, file in zip(
+                self._pins["seclog-216"].files, self._files("seclog-216"), strict=True
+            )
+            if file_sha256(folder / path) != file.digest
+        ]
+        if differing:
+            why = "the folder given with --seclog-216 has other files"
+            self._leave_out("The pinned SecLog-Bench-216", why, "seclog-216", differing)
+        return not differing
+
     def _files(self, source: str) -> list[PinnedFile]:
         pin = self._pins[source]
         return [
