@@ -51,7 +51,7 @@ strings: [
 # The same, as regular expressions.
 patterns:
   - '(?:(?<=user=)|(?<=name=))02[a-z]{14}\b|\b0018[0-9a-f]{12}(?![0-9a-f])'  # Microsoft device ids
-  - '(?<=0x)(?:ac12|c0a8)[0-9a-f]{4}\b|\bac12:2[67][0-9a-f]{2}'  # the labs' addresses in hexadecimal
+  - '(?<=0x)(?:ac12|c0a8)[0-9a-f]{4}\b|ac12:?2[67][0-9a-f]{2}'  # the labs' addresses in hexadecimal
   - '(?:defense|nxlog|otr|sysmon)(?=svc\b)'  # service accounts, which keep their ending
   - 'w0rd1'  # the end of a password whose start a shell mangled
   # Test payloads are named after their ATT&CK technique and their kit, which spells out the label.
