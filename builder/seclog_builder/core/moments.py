@@ -29,6 +29,10 @@ _FORMATS = {
 MOMENT = rf"(?<!\d)(?:{'|'.join(_FORMATS.values())})"
 
 
+def utc(time: int) -> datetime:
+    return EPOCH + time * MICROSECOND
+
+
 def read_moment(text: str) -> tuple[int, str] | None:
     """Microseconds since 1970 and the format, for a match of `MOMENT` that is a real time."""
     form = next(form for form, shape in _FORMATS.items() if re.fullmatch(shape, text, re.I))
@@ -42,7 +46,7 @@ def read_moment(text: str) -> tuple[int, str] | None:
 
 
 def write_moment(time: int, form: str) -> str:
-    ticks, moment = time * 10 + _FILETIME_EPOCH, EPOCH + time * MICROSECOND
+    ticks, moment = time * 10 + _FILETIME_EPOCH, utc(time)
     match form:
         case "filetime":
             return str(ticks)

@@ -10,8 +10,9 @@ import yaml
 import seclog_cards
 from seclog_bench import STAGES
 from seclog_builder.release.digests import combine
-from seclog_builder.release.layout import DATA_FOLDER, REFERENCES, SCHEMAS
+from seclog_builder.release.layout import DATA_FOLDER, SCHEMAS
 from seclog_builder.release.parts import Part
+from seclog_eval.core.answer_key import REFERENCES
 from seclog_eval.core.release import read_parquet
 
 # Config to split to files, in the release's order.

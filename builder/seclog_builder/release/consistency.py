@@ -1,6 +1,5 @@
 """Checks that a release's tables agree with each other, one campaign at a time."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,12 +9,12 @@ import pyarrow.compute as pc
 from cyber_defense import SEVERITIES
 from seclog_bench import STAGES
 from seclog_builder.release.findings import Finding, offenders, repeated
-from seclog_builder.release.layout import REFERENCES, SCHEMAS, SPLITS
-from seclog_eval.core.answer_key import Step
+from seclog_builder.release.layout import SCHEMAS, SPLITS
+from seclog_eval.core.answer_key import REFERENCES, Step
 from seclog_eval.core.release import Release, read_parquet
 from seclog_eval.hunt.flags import look_up
+from seclog_eval.hunt.timestamps import CANONICAL
 
-_TIMESTAMP = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{6}Z", re.ASCII)
 _SCORED = ["timestamp", "chain_index", "step_index", "narrative_steps", "severity", "relevance"]
 # The columns that the checks use.
 _ANNOTATIONS = {
@@ -110,7 +109,7 @@ def _check_events(
     yield from offenders(where, "its file has events of another campaign", owners - {campaign_id})
     times = events["TimeCreated"].to_pylist()
     yield from offenders(where, "events share a timestamp", repeated(times))
-    malformed = [time for time in times if not _TIMESTAMP.fullmatch(time or "")]
+    malformed = [time for time in times if not CANONICAL.fullmatch(time or "")]
     yield from offenders(where, "malformed timestamp", malformed)
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import cyber_defense
 import seclog_bench
+from seclog_eval.core.answer_key import REFERENCES
 
 CARD = "README.md"
 DATA_FOLDER = "data"
@@ -14,7 +15,6 @@ SPLITS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(seclog_bench.SCHEMAS, seclog_bench.SPLITS),
     **dict.fromkeys(cyber_defense.SCHEMAS, cyber_defense.SPLITS),
 }
-REFERENCES = {"windows": "references", "windows_216": "references_216"}
 
 
 class Benchmark(NamedTuple):

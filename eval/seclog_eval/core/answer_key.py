@@ -12,8 +12,8 @@ Benchmark = Literal["windows", "hunt"]
 
 ID_FIELDS: dict[Benchmark, str] = {"windows": "sample_id", "hunt": "campaign_id"}
 AUTHORS_CONFIG = "windows_216"
-_REFERENCES = {"windows": "references", AUTHORS_CONFIG: "references_216"}
-_CONFIGS: dict[Benchmark, tuple[str, ...]] = {"windows": tuple(_REFERENCES), "hunt": ("campaigns",)}
+REFERENCES = {"windows": "references", AUTHORS_CONFIG: "references_216"}
+_CONFIGS: dict[Benchmark, tuple[str, ...]] = {"windows": tuple(REFERENCES), "hunt": ("campaigns",)}
 _FLAG_COLUMNS = [name for name in SCHEMAS["flags"].names if name not in ("flagged_by", "reason")]
 
 
@@ -73,12 +73,12 @@ class AnswerKey:
                 for (own_id,) in self._rows(config, split, ID_FIELDS[benchmark]):
                     items[own_id] = Item(part, own_id)
                 if config == AUTHORS_CONFIG:
-                    aliases = self._rows(_REFERENCES[config], split, "source_id", "sample_id")
+                    aliases = self._rows(REFERENCES[config], split, "source_id", "sample_id")
                     items.update({alias: Item(part, own_id) for alias, own_id in aliases})
         return items
 
     def windows(self, part: Part) -> dict[str, WindowKey]:
-        scenarios = dict(self._rows(_REFERENCES[part.config], part.split, "sample_id", "scenario"))
+        scenarios = dict(self._rows(REFERENCES[part.config], part.split, "sample_id", "scenario"))
         return {
             sample_id: WindowKey(stage, scenarios[sample_id])
             for sample_id, stage in self._rows(*part, "sample_id", "stage")

@@ -13,12 +13,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from seclog_eval.core.answer_key import table_rows
-from seclog_eval.hunt.metrics import CampaignFlags
-
-# As in the Cyber Defense Benchmark paper, only such a flag makes a narrative step coverable, or
-# covers it.
-_COVERING_SEVERITIES = ("high", "critical")
-_COVERING_RELEVANCES = (1, 2)
+from seclog_eval.hunt.metrics import COVERING_RELEVANCES, COVERING_SEVERITIES, CampaignFlags
 
 
 def look_up(flags: pa.Table, timestamps: Collection[str]) -> dict[str, CampaignFlags]:
@@ -28,8 +23,8 @@ def look_up(flags: pa.Table, timestamps: Collection[str]) -> dict[str, CampaignF
         return campaigns
     malicious = _among(flags["verdict"], ["malicious"])
     weighty = pc.and_(
-        _among(flags["severity"], _COVERING_SEVERITIES),
-        _among(flags["relevance"], [str(relevance) for relevance in _COVERING_RELEVANCES]),
+        _among(flags["severity"], COVERING_SEVERITIES),
+        _among(flags["relevance"], [str(relevance) for relevance in COVERING_RELEVANCES]),
     )
     flags = flags.append_column("malicious", malicious)
     flags = flags.append_column("covering", pc.and_(malicious, weighty))

@@ -19,6 +19,10 @@ FALSE_ALARM_LIMITS = {
     "coverage": inf,
 }
 PASS_MARK = Fraction(1, 2)
+# As in the Cyber Defense Benchmark paper, only such a flag makes a narrative step coverable, or
+# covers it.
+COVERING_SEVERITIES = ("high", "critical")
+COVERING_RELEVANCES = (1, 2)
 
 Shares = dict[str, Fraction]
 

@@ -4,7 +4,7 @@ import re
 from datetime import UTC, datetime
 from functools import lru_cache
 
-_CANONICAL = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{6}Z", re.ASCII)
+CANONICAL = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{6}Z", re.ASCII)
 # `fromisoformat` alone would drop digits past the sixth, and read a bare date as midnight.
 _SPELLED = re.compile(
     r"(\d{4}-\d\d-\d\d[T ]\d\d:\d\d):([0-5]\d)(?:[.,](\d*))? ?(?:Z|UTC|([+-]\d\d(?::?[0-5]\d)?))?",
@@ -18,7 +18,7 @@ def canonical(text: str) -> str | None:
     With no offset the time is UTC. Digits past the microsecond are kept unless they are zeros,
     so such a value equals no flag.
     """
-    if _CANONICAL.fullmatch(text):
+    if CANONICAL.fullmatch(text):
         return text if _utc_minute(text[:16], None) and text[17] < "6" else None
     match = _SPELLED.fullmatch(text.strip())
     if match is None:

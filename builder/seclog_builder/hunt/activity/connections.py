@@ -8,6 +8,7 @@ from typing import NamedTuple
 from seclog_builder.hunt.activity.scene import Process, Scene, Token
 from seclog_builder.hunt.activity.variables import site_address
 from seclog_builder.hunt.campaigns.network import UNLOGGED_ROLES, Host
+from seclog_builder.hunt.recordings.shape import short_name
 
 _NO_GUID = "00000000-0000-0000-0000-000000000000"
 _EVERYONE = ("S-1-1-0", "S-1-5-32-545", "S-1-5-11", "S-1-5-15")
@@ -33,7 +34,7 @@ _LISTENERS = {88: "lsass.exe", **{each.port: each.listener for each in _SERVICES
 
 
 def find_host(scene: Scene, name: str) -> Host:
-    short = name.partition(".")[0].upper()
+    short = short_name(name)
     return next(each for each in scene.network.hosts if short == each.name or name == each.address)
 
 

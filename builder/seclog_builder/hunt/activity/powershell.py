@@ -2,9 +2,9 @@
 
 import re
 
+from seclog_builder.core.moments import utc
 from seclog_builder.hunt.activity.scene import Process, Scene
 from seclog_builder.hunt.activity.software import stem
-from seclog_builder.hunt.activity.variables import utc
 
 HOSTS = {"powershell": "ConsoleHost", "wsmprovhost": "ServerRemoteHost"}
 

@@ -4,9 +4,9 @@ import functools
 import random
 import re
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from seclog_builder.core.moments import utc
 from seclog_builder.core.seeding import number
 from seclog_builder.core.yaml_files import Strict, read_yaml
 from seclog_builder.hunt.campaigns.network import Host, Network, Role
@@ -27,10 +27,6 @@ class _Words(Strict):
 @functools.cache
 def _vocabulary() -> _Words:
     return read_yaml(DATA / "words.yaml", _Words)
-
-
-def utc(time: int) -> datetime:
-    return datetime.fromtimestamp(0, UTC) + timedelta(microseconds=time)
 
 
 def site_address(network: Network, name: str) -> str:

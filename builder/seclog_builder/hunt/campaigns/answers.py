@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
+from cyber_defense import SEVERITIES
 from seclog_builder.hunt.campaigns.intrusion import Instance
-from seclog_builder.hunt.catalog.entry import Severity
 
 Row = dict[str, Any]
 
-_SEVERITIES = get_args(Severity)
 _GROUPS = {
     "attacker": "attacker_infrastructure",
     "victim": "victim_identities",
@@ -34,7 +33,7 @@ def flag_rows(instance: Instance, timestamps: list[str]) -> Iterator[Row]:
             "step_index": instance.step.slot,
             "narrative_steps": steps,
             "severity": max(
-                (narrative[i].severity for i in steps), key=_SEVERITIES.index, default=None
+                (narrative[i].severity for i in steps), key=SEVERITIES.index, default=None
             ),
             "relevance": flag.relevance if steps else None,
             "flagged_by": list(flag.sources),

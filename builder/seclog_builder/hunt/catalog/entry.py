@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from seclog_builder.core.yaml_files import Strict, read_yaml
+from seclog_eval.hunt.metrics import COVERING_SEVERITIES
 
 ENTRIES = Path(__file__).parent / "entries"
 
@@ -95,7 +96,7 @@ class NarrativeStep(Strict):
 
     @property
     def is_coverable(self) -> bool:
-        return self.severity in ("high", "critical")
+        return self.severity in COVERING_SEVERITIES
 
 
 class SigmaVerdict(Strict):

@@ -8,7 +8,7 @@ import numpy as np
 
 from seclog_builder.hunt.catalog.entry import Entry
 from seclog_builder.hunt.catalog.flags import SUPPORTING, Flag, flag_events
-from seclog_builder.hunt.catalog.selection import Selected, select
+from seclog_builder.hunt.catalog.selection import NO_ROWS, Selected, select
 from seclog_builder.hunt.groups import Group, Rows, group_events
 from seclog_builder.hunt.lineage import Links, trace
 from seclog_builder.hunt.recordings.normalise import Recording
@@ -73,7 +73,7 @@ def _sigma_faults(
     severe = {rule.rule_id: (rule, rows) for rule, rows in examined.hits if rule.is_severe}
     undecided = {rule_id: rows for rule_id, (_, rows) in severe.items()}
     for position, verdict in sorted(enumerate(entry.sigma), key=lambda each: not each[1].where):
-        rows = undecided.get(verdict.rule, np.empty(0, np.int64))
+        rows = undecided.get(verdict.rule, NO_ROWS)
         if position in confined:
             rows = np.intersect1d(rows, confined[position])
         if not len(rows):
