@@ -73,7 +73,8 @@ class Runner:
 
     def run(self, tasks: Sequence[Task[Result]], title: str) -> list[Result]:
         """Results in the order of the tasks. The faults of all tasks are raised together."""
-        pending = [task for task in tasks if not (task.folder(self._root) / _RESULT).exists()]
+        results = [task.folder(self._root) / _RESULT for task in tasks]
+        pending = [task for task, path in zip(tasks, results, strict=True) if not path.exists()]
         faults: list[str] = []
         if pending:
             if self._workers == 1 or len(pending) == 1:
@@ -88,9 +89,9 @@ class Runner:
                 faults += outcome
         if faults:
             raise UserError(*faults)
-        for task in tasks:
-            (task.folder(self._root) / _RESULT).touch()
-        return [load(task.folder(self._root) / _RESULT) for task in tasks]
+        for path in results:
+            path.touch()
+        return [load(path) for path in results]
 
     def _prune(self) -> None:
         """Drop the results that were used longest ago until the cache is within its limit."""

@@ -96,8 +96,9 @@ def _check_hunt(release: Release, split: str) -> Iterator[Finding]:
         for config, noun in (("flags", "flag"), ("alerts", "alert")):
             named = {row["timestamp"] for row in rows[config]}
             yield from offenders(where, f"{noun} names no event", named - times)
-        yield from _check_flags(where, rows["flags"])
-        yield from _check_steps(where, split, rows["steps"], own["flags"])
+        malicious = [flag for flag in rows["flags"] if flag["verdict"] == "malicious"]
+        yield from _check_flags(where, rows["flags"], malicious)
+        yield from _check_steps(where, split, rows["steps"], malicious, own["flags"])
 
 
 def _check_events(
@@ -113,12 +114,11 @@ def _check_events(
     yield from offenders(where, "malformed timestamp", malformed)
 
 
-def _check_flags(where: str, flags: _Rows) -> Iterator[Finding]:
+def _check_flags(where: str, flags: _Rows, malicious: _Rows) -> Iterator[Finding]:
     times = (flag["timestamp"] for flag in flags)
     yield from offenders(where, "event has several flags", repeated(times))
     verdicts = {flag["verdict"] for flag in flags}
     yield from offenders(where, "unknown verdict", verdicts - {"malicious", "neutral"})
-    malicious = [flag for flag in flags if flag["verdict"] == "malicious"]
     severities = {flag["severity"] for flag in malicious}
     yield from offenders(where, "unknown severity", severities - set(SEVERITIES))
     yield from offenders(
@@ -126,9 +126,10 @@ def _check_flags(where: str, flags: _Rows) -> Iterator[Finding]:
     )
 
 
-def _check_steps(where: str, split: str, steps: _Rows, flags: pa.Table) -> Iterator[Finding]:
+def _check_steps(
+    where: str, split: str, steps: _Rows, malicious: _Rows, flags: pa.Table
+) -> Iterator[Finding]:
     keys = [(step["chain_index"], step["step_index"]) for step in steps]
-    malicious = flags.filter(pc.equal(flags["verdict"], "malicious")).to_pylist()
     flagged = {(flag["chain_index"], flag["step_index"]) for flag in malicious}
     yield from offenders(where, "(chain, step) is not unique", repeated(keys))
     yield from offenders(where, "malicious flag names no (chain, step)", flagged - set(keys))

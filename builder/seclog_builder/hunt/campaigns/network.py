@@ -104,8 +104,8 @@ class Network:
         self.administrator = Account("Administrator", f"{self.sid}-500", is_admin=True)
         # Appliances and attackers draw from the same small subnets, so no address stands out.
         second = rng.randrange(11, 100)
-        self._subnets = [f"10.{second}.{third}" for third in rng.sample(range(10, 100), 8)]
-        remote = [f"{subnet}.{last}" for subnet in self._subnets[2:] for last in range(2, 10)]
+        subnets = [f"10.{second}.{third}" for third in rng.sample(range(10, 100), 8)]
+        remote = [f"{subnet}.{last}" for subnet in subnets[2:] for last in range(2, 10)]
         rng.shuffle(remote)
         desks = iter(rng.sample(range(20, 250), 200))
         owners = iter(self.accounts[_ADMINS // 2 :])
@@ -114,7 +114,7 @@ class Network:
         for role, naming in names.roles.items():
             code, is_desk = rng.choice(naming.codes), role == "workstation"
             for serial in rng.sample(range(100, 1000) if is_desk else range(2, 60), naming.count):
-                subnet = self._subnets[0 if is_desk else 1]
+                subnet = subnets[0 if is_desk else 1]
                 self.hosts.append(
                     Host(
                         f"{site}{code}{serial:02}",

@@ -58,14 +58,12 @@ class Cutter:
     def __init__(self, recording: Recording, links: list[Links]) -> None:
         self._labs, self._well_known = read_labs(), read_well_known()
         self._middle = int(recording.times[len(links) // 2])
-        self._lab = self._labs.lab_of(
-            recording.name, {each["Hostname"] for each in recording.events}
-        )
-        self.roster = _roster(recording, self._lab)
+        lab = self._labs.lab_of(recording.name, {each["Hostname"] for each in recording.events})
+        self.roster = _roster(recording, lab)
         self._names = self._labs.names()
         # Stand-alone machines join the campaign's domain, and their users with them.
         self._names["WORKGROUP"] = Token("netbios", None)
-        for host in self._lab.hosts:
+        for host in lab.hosts:
             self._names |= {f"{host}\\{user}": Token("login", user) for user in self._labs.users}
         self._scanner = self._scanner_without()
         self._scanners = dict.fromkeys(_TOOL_TEXT, self._scanner)

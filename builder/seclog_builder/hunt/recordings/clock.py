@@ -22,13 +22,14 @@ _DRIFTING = ("3", "22")
 _TWINS = {"4688": ("1", "NewProcessId"), "4689": ("5", "ProcessId")}
 
 
-def true_times(items: Sequence[Flattened]) -> Times:
+def true_times(items: Sequence[Flattened], ranks: Times) -> Times:
+    """`ranks` is the items' `written_order`."""
     logged = np.array([item.logged for item in items], dtype=np.int64)
     stamped = np.array([_sysmon_time(item) for item in items], dtype=np.int64)
     trusted = stamped > 0
     times = logged + _zone_offsets(items, logged, stamped, trusted)
     times[trusted] = stamped[trusted]
-    _place_within_seconds(items, times, trusted)
+    _place_within_seconds(items, ranks, times, trusted)
     return times
 
 
@@ -79,7 +80,7 @@ def _whole_zones(lags: Times) -> Times:
 
 
 def _place_within_seconds(
-    items: Sequence[Flattened], times: Times, trusted: NDArray[np.bool_]
+    items: Sequence[Flattened], ranks: Times, times: Times, trusted: NDArray[np.bool_]
 ) -> None:
     """Give milliseconds to events logged in whole seconds, between neighbours that have them."""
     coarse = np.array([item.collected is not None for item in items]) & ~trusted
@@ -87,7 +88,6 @@ def _place_within_seconds(
         return
     seconds = times // SECOND * SECOND
     known = trusted | _copy_twin_times(items, times, trusted)
-    ranks = written_order(items)
     for log in _logs(items):
         rows = log[np.lexsort((ranks[log], seconds[log]))]
         for second in np.split(rows, np.flatnonzero(np.diff(seconds[rows])) + 1):

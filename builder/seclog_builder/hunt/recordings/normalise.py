@@ -50,8 +50,9 @@ def normalise(name: str, records: Iterable[Record]) -> Recording:
     if not items:
         return Recording(name, [], np.empty(0, np.int64))
     _restore_process_ids([item.event for item in items])
-    times = true_times(items)
-    order = np.lexsort((written_order(items), times))
+    ranks = written_order(items)
+    times = true_times(items, ranks)
+    order = np.lexsort((ranks, times))
     return Recording(name, [items[row].event for row in order.tolist()], times[order])
 
 
