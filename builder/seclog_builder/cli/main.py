@@ -12,6 +12,8 @@ _COMMANDS = {
     "score": "Score a predictions file.",
     "detect": "Run Sigma's Windows rules on recordings.",
     "catalog": "Check catalog entries against their recordings.",
+    "record": "Record scenarios in the lab.",
+    "scenario": "Check recorded scenarios, and say what windows they give.",
 }
 
 

@@ -10,10 +10,13 @@ from string import Template
 from typing import Any, TypedDict
 
 from seclog_bench import STAGES
+from seclog_eval.windows.compression import compress_edge
 
 EDGES = "selected_spine"
-# It lists each edge's seq and id again.
-_INVENTORY = "evidence_refs_inventory"
+INVENTORY = "evidence_refs_inventory"
+LAB_SCHEMA = "seclog_bench.lab_window.v1"
+# The inventory lists each edge's seq and id again.
+_NOT_IN_OVERVIEW = (EDGES, INVENTORY, "schema_version")
 
 
 class Message(TypedDict):
@@ -22,37 +25,58 @@ class Message(TypedDict):
 
 
 @dataclass(frozen=True)
+class Rubric:
+    """What a config's labels mean, and the view in which its windows are shown."""
+
+    view: str
+    procedure: str
+    stages: dict[str, str]
+
+
+@dataclass(frozen=True)
 class Prompt:
     """The contents of `prompt.toml`."""
 
     system: str
     user: str
-    stages: dict[str, str]
+    legends: dict[str, str]
+    rubrics: dict[str, Rubric]
     steps: dict[str, str]
 
 
 @cache
 def load_prompt() -> Prompt:
-    text = Path(__file__).with_name("prompt.toml").read_text(encoding="utf-8")
-    return Prompt(**tomllib.loads(text))
+    fields = tomllib.loads(Path(__file__).with_name("prompt.toml").read_text(encoding="utf-8"))
+    rubrics = {config: Rubric(**rubric) for config, rubric in fields.pop("rubrics").items()}
+    return Prompt(**fields, rubrics=rubrics)
 
 
 def render_messages(evidence: Mapping[str, Any]) -> list[Message]:
     """The system and user messages for a window, with one edge a line.
 
-    The renderer is given no label or sample id. It adds and rewrites nothing, and leaves out only
-    empty values and the inventory of edges.
+    The renderer is given no label or sample id, and adds and rewrites nothing. The lab's
+    windows and the authors' each get their own stage definitions and view.
     """
     prompt = load_prompt()
+    from_lab = evidence.get("schema_version") == LAB_SCHEMA
+    rubric = prompt.rubrics["windows" if from_lab else "windows_216"]
     system = Template(prompt.system).substitute(
-        stages=_bullets({stage: prompt.stages[stage] for stage in STAGES}),
+        stages=_bullets({stage: rubric.stages[stage] for stage in STAGES}),
+        procedure=rubric.procedure,
         steps=_bullets(prompt.steps),
     )
-    overview = {name: value for name, value in evidence.items() if name not in (EDGES, _INVENTORY)}
+    overview = {name: value for name, value in evidence.items() if name not in _NOT_IN_OVERVIEW}
+    show = compressed_line if rubric.view == "compressed" else _line
     user = Template(prompt.user).substitute(
-        window=_line(overview), edges="\n".join(map(_line, evidence[EDGES]))
+        legend=prompt.legends[rubric.view],
+        window=_line(overview),
+        edges="\n".join(map(show, evidence[EDGES])),
     )
     return [Message(role="system", content=system), Message(role="user", content=user)]
+
+
+def compressed_line(edge: Mapping[str, Any]) -> str:
+    return _line(list(compress_edge(edge)))
 
 
 def _bullets(definitions: Mapping[str, str]) -> str:

@@ -14,9 +14,10 @@ from pydantic import (
     model_validator,
 )
 
+from seclog_builder.core.attack import Prose
 from seclog_builder.core.moments import EPOCH, MICROSECOND
 from seclog_builder.core.yaml_files import Strict, read_yaml
-from seclog_builder.hunt.catalog.entry import Condition, Prose, Tag
+from seclog_builder.hunt.catalog.entry import Condition, Tag
 from seclog_builder.hunt.recordings.clock import SECOND
 
 MINUTE = 60 * SECOND

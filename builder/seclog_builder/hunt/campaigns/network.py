@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from seclog_builder.core.names import common_names
 from seclog_builder.core.seeding import digest, number, seeded
 from seclog_builder.core.yaml_files import Strict, read_yaml
 from seclog_builder.hunt.lineage import BUILT_IN_SESSIONS
@@ -42,10 +43,8 @@ class _Naming(Strict):
 
 
 class _Names(Strict):
-    organisations: list[str]
     suffixes: list[str]
     sites: list[str]
-    surnames: list[str]
     roles: dict[Role, _Naming]
 
 
@@ -87,7 +86,7 @@ class Network:
     def __init__(self, name: str, start: int) -> None:
         self._salt = name
         rng, names = seeded(name, "network"), _names()
-        organisation = rng.choice(names.organisations)
+        organisation = rng.choice(common_names().organisations)
         self.netbios = organisation.upper()
         self.dns = f"{organisation}.{rng.choice(names.suffixes)}"
         self.sid = self.authority("domain")
@@ -98,7 +97,7 @@ class Network:
                 f"{self.sid}-{next(rids)}",
                 index < _ADMINS,
             )
-            for index, surname in enumerate(rng.sample(names.surnames, _ACCOUNTS))
+            for index, surname in enumerate(rng.sample(common_names().surnames, _ACCOUNTS))
         ]
         self.admins = self.accounts[:_ADMINS]
         self.administrator = Account("Administrator", f"{self.sid}-500", is_admin=True)

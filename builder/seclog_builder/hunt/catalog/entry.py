@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
+from seclog_builder.core.attack import Prose, Tactic, Technique
 from seclog_builder.core.yaml_files import Strict, read_yaml
 from seclog_eval.hunt.metrics import COVERING_SEVERITIES
 
@@ -22,20 +23,6 @@ Tag = Literal[
     "evasion",
     "collection",
     "command_and_control",
-]
-Tactic = Literal[
-    "initial_access",
-    "execution",
-    "persistence",
-    "privilege_escalation",
-    "defense_evasion",
-    "credential_access",
-    "discovery",
-    "lateral_movement",
-    "collection",
-    "command_and_control",
-    "exfiltration",
-    "impact",
 ]
 EntityType = Literal[
     "attacker_ip",
@@ -56,9 +43,7 @@ EntityType = Literal[
 ]
 Lineage = Literal["created", "actor", "none"]
 Severity = Literal["low", "medium", "high", "critical"]
-Technique = Annotated[str, StringConstraints(pattern=r"^T\d{4}(\.\d{3})?$")]
 Condition = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
-Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Selection = dict[str, Any] | list[Any]
 
 

@@ -1,0 +1,1 @@
+"""From system calls, logs and packets to edges with their evidence attached."""

@@ -1,0 +1,1 @@
+"""Windows cut from the lab's recordings."""
