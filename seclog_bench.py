@@ -37,7 +37,9 @@ _REFERENCES = [
 
 SCHEMAS = {
     "windows": pa.schema(_WINDOWS),
-    "references": pa.schema(_REFERENCES),
+    "references": pa.schema(
+        [*_REFERENCES, *((name, _TEXT) for name in ("weakness", "tactic", "technique", "origins"))]
+    ),
     "windows_216": pa.schema(_WINDOWS),
     "references_216": pa.schema(
         [*_REFERENCES, ("source_id", _TEXT), ("source_edge_ids", _TEXT), ("repeat_of", _TEXT)]

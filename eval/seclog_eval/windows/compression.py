@@ -29,19 +29,21 @@ class Compressed(NamedTuple):
     details: dict[str, Any]
 
 
-def compress_edge(edge: Mapping[str, Any]) -> Compressed:
+def compress_edge(edge: Mapping[str, Any], whole: bool = False) -> Compressed:
+    """With `whole`, the same fields are chosen, but no text is cut."""
+    shorten = (lambda text, limit: text) if whole else _shorten
     sources = edge["multisource_context"]
     details = {name: edge[name] for name in _KEPT if edge.get(name)}
     # The call's data and its packets are the same bytes, so one of them is enough.
     if packets := "".join(each.get("excerpt", "") for each in sources["traffic"]):
-        details["traffic"] = _shorten(packets, _MESSAGE_CHARACTERS)
+        details["traffic"] = shorten(packets, _MESSAGE_CHARACTERS)
     elif data := edge.get("data"):
         is_file = edge["relation"].startswith("FILE_")
-        details["data"] = _shorten(data, _FILE_CHARACTERS if is_file else _MESSAGE_CHARACTERS)
+        details["data"] = shorten(data, _FILE_CHARACTERS if is_file else _MESSAGE_CHARACTERS)
     if lines := [each["message"] for each in sources["applog"]]:
-        if len(lines) > _MOST_LINES:
+        if len(lines) > _MOST_LINES and not whole:
             lines = [*lines[: _MOST_LINES // 2], CUT, *lines[-_MOST_LINES // 2 :]]
-        details["applog"] = [_shorten(line, _MESSAGE_CHARACTERS) for line in lines]
+        details["applog"] = [shorten(line, _MESSAGE_CHARACTERS) for line in lines]
     time = edge["timestamp"].partition(" ")[2][: len("00:00:00.000")]
     return Compressed(
         edge["seq"],
