@@ -12,9 +12,11 @@ from seclog_bench import MANIFEST, ReleaseFiles
 from seclog_builder.core.tasks import Runner
 from seclog_builder.hunt.build import Hunt, build_hunt
 from seclog_builder.hunt.campaigns.blueprint import read_blueprint
+from seclog_builder.lab.recording import RECORDINGS
 from seclog_builder.release import Facts, Part, check_destination, write_part, write_release
 from seclog_builder.sources import Sources, cache_home
 from seclog_builder.windows.authors import convert
+from seclog_builder.windows.lab.build import build_windows
 from seclog_eval.core.errors import UserError
 
 # A config that each source gives, by the source's place in a mirror.
@@ -29,6 +31,7 @@ class Settings:
     only: Collection[str] = ("windows", "hunt")
     seeds: Sequence[int] | None = None
     seclog_216: Path | None = None
+    recordings: Path = RECORDINGS
     blueprint: Path | None = None
     change_log: Path | None = None
     workers: int | None = None
@@ -48,6 +51,8 @@ def build_release(settings: Settings) -> dict[str, Any]:
         parts: list[Part] = []
         excerpts: list[str] = []
         hunt = Hunt([], None)
+        if "windows" in settings.only:
+            parts += build_windows(settings.recordings, runner, Path(scratch))
         if "windows" in settings.only and (folder := settings.seclog_216 or sources.seclog_216()):
             authors = convert(folder)
             is_pinned = not settings.seclog_216 or sources.matches_216(folder)

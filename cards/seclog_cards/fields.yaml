@@ -8,14 +8,19 @@ windows:
     stage: "The answer: `preparation`, `execution`, `result` or `stage_unclosed`."
 references:
   row: what is hidden from the model for a row of `windows`
-  columns: &references
-    sample_id: The window's id.
-    scenario: Its scenario or, where the source names none, the windows that share its container. Intervals resample these.
-    tier: How well the evidence supports the label.
-    pair_id: Shared by the two windows of a pair, where there is one.
-    reasoning_chain: The reference reasoning and the evidence it cites, as JSON text.
-    conditions: The conditions behind the label, as JSON text, or null.
-    labelled_by: Who or what made the label.
+  columns:
+    <<: &references
+      sample_id: The window's id.
+      scenario: Its scenario or, where the source names none, the windows that share its container. Intervals resample these.
+      tier: For the lab, how crowded the window is with look-alike activity. For the authors' windows, how well the evidence supports the label.
+      pair_id: Shared by the two windows of a contrast pair, where there is one.
+      reasoning_chain: The reference reasoning and the evidence it cites, as JSON text.
+      conditions: The checklist of conditions behind the label, as JSON text, or null.
+      labelled_by: Who or what made the label, chain and checklist.
+    weakness: The scenario's class of weakness.
+    tactic: The ATT&CK tactic of the attack in the window.
+    technique: Its ATT&CK technique.
+    origins: The recording, and each edge's raw lines and packets in it, as JSON text.
 windows_216:
   row: a window from the SecLog-Bench authors' release
   columns: *windows

@@ -10,7 +10,13 @@ from typing import Any
 import click
 
 from seclog_builder.building import Settings, build_release
-from seclog_builder.cli.options import json_option, sources_option, workers_option
+from seclog_builder.cli.options import (
+    json_option,
+    recordings_option,
+    sources_option,
+    workers_option,
+)
+from seclog_builder.lab.recording import RECORDINGS
 from seclog_builder.release import load_line
 from seclog_builder.sources import LeftOut
 from seclog_eval.core.text import printable, table
@@ -60,6 +66,7 @@ def _version(ctx: click.Context, param: click.Parameter, text: str | None) -> st
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="The authors' SecLog-Bench-216 folder, in place of the pinned download.",
 )
+@recordings_option
 @click.option(
     "--version",
     callback=_version,
@@ -76,13 +83,13 @@ def _version(ctx: click.Context, param: click.Parameter, text: str | None) -> st
 )
 @workers_option
 @json_option
-def build(as_json: bool, sources: Path | None, **options: Any) -> None:
-    """Build a release from the pinned sources.
+def build(as_json: bool, sources: Path | None, recordings: Path | None, **options: Any) -> None:
+    """Build a release from the lab's recordings and the pinned sources.
 
     A source that cannot be had is left out and named. Finished work is cached, in $SECLOG_CACHE
     or your cache folder.
     """
-    settings = Settings(mirror=sources, **options)
+    settings = Settings(mirror=sources, recordings=recordings or RECORDINGS, **options)
     manifest = build_release(settings)
     for each in manifest["left_out"]:
         click.echo(printable(f"Left out: {LeftOut(**each)}"), err=True)

@@ -22,3 +22,8 @@ workers_option = click.option(
     metavar="N",
     help="Processes to use, each taking up to 2 GB.  [default: one a core, at most 4]",
 )
+recordings_option = click.option(
+    "--recordings",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder that `record` wrote, in place of the shipped recordings.",
+)

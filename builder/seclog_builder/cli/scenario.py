@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from seclog_builder.cli.options import json_option
+from seclog_builder.cli.options import json_option, recordings_option
 from seclog_builder.lab.attachment import measure_attachment
 from seclog_builder.lab.recording import RECORDINGS, recordings_by_scenario
 from seclog_builder.lab.truth import Known, load_known
@@ -21,21 +21,17 @@ from seclog_eval.windows.prompt import compressed_line
 
 @click.command()
 @click.argument("names", nargs=-1)
-@click.option(
-    "--recordings",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    default=RECORDINGS,
-    help="A folder that `record` wrote.  [default: the shipped recordings]",
-)
+@recordings_option
 @click.option("--show", multiple=True, metavar="ACTION", help="Print the edges of one such action.")
 @json_option
 def scenario(
-    names: tuple[str, ...], recordings: Path, show: tuple[str, ...], as_json: bool
+    names: tuple[str, ...], recordings: Path | None, show: tuple[str, ...], as_json: bool
 ) -> None:
     """Check recorded scenarios, all by default, and say what windows they give.
 
     The exit status is 1 if an attack does not get as far as its scenario says, or gets further.
     """
+    recordings = recordings or RECORDINGS
     recorded = recordings_by_scenario(recordings)
     if unknown := [name for name in names if name not in recorded]:
         raise UserError(*(f"{recordings}: has no recording of {name}" for name in unknown))
@@ -109,7 +105,8 @@ def _print_action(name: str, knowns: list[Known], found: Survey) -> None:
         click.echo(printable(f"{known.name}: {known.journal.actions[index].command}"))
         if episode:
             facts, edges = episode.facts, episode.own
-            roles = dict.fromkeys(facts.strays, "UNLINKED") | dict.fromkeys(facts.inputs, "INPUT")
+            roles |= dict.fromkeys(facts.strays, "UNLINKED")
+            roles |= dict.fromkeys(facts.inputs, "INPUT")
             roles |= {facts.operation: "OPERATION", facts.consequence: "CONSEQUENCE"}
             click.echo(printable(f"  {episode.marks.model_dump_json(exclude_none=True)}"))
         for place, each in enumerate(edges):

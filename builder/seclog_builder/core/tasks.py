@@ -21,6 +21,7 @@ from tqdm import tqdm
 import cyber_defense
 import seclog_bench
 import seclog_builder
+import seclog_eval
 from seclog_builder.core.seeding import digest
 from seclog_eval.core.errors import UserError
 
@@ -30,7 +31,8 @@ CACHE_LIMIT_BYTES = 4 * 2**30
 # A result that was used this recently may belong to a build that is still running.
 _IN_USE_SECONDS = 3600
 _RESULT = "result.pickle"
-_LIBRARIES = ("pyarrow", "pysigma", "pysigma-pipeline-sysmon", "pysigma-pipeline-windows")
+_NOT_CODE = ("hunt/catalog/entries", "lab/recordings", "lab/scenarios", "lab/servers")
+_LIBRARIES = ("dpkt", "pyarrow", "pysigma", "pysigma-pipeline-sysmon", "pysigma-pipeline-windows")
 
 
 @dataclass(frozen=True)
@@ -142,12 +144,16 @@ def _perform(task: Task[Any], root: Path) -> tuple[str, ...]:
 
 @functools.cache
 def _code_version() -> str:
-    """Covers data files too, except catalog entries: each is an input of its own task."""
-    package = Path(seclog_builder.__file__).parent
+    """Covers data files too, except those that are inputs of single tasks, or of none."""
+    builder = Path(seclog_builder.__file__).parent
+    apart = [builder / name for name in _NOT_CODE]
     files = [
         path
+        for package in (builder, Path(seclog_eval.__file__).parent)
         for path in sorted(package.rglob("*"))
-        if path.is_file() and path.parent.name not in ("__pycache__", "entries")
+        if path.is_file()
+        and path.parent.name != "__pycache__"
+        and not any(folder in path.parents for folder in apart)
     ]
     files += [Path(seclog_bench.__file__), Path(cyber_defense.__file__)]
     return digest(

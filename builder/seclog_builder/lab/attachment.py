@@ -39,8 +39,8 @@ def _tally(outcomes: Iterator[bool | None]) -> Tally:
 def _lines(known: Known) -> Iterator[bool | None]:
     clients = Clients(known.journal)
     senders = defaultdict(set)
-    for index, action in enumerate(known.journal.actions):
-        for value in _VALUE.findall(unquote_plus(action.command)):
+    for index, played in enumerate(known.journal.actions):
+        for value in _VALUE.findall(unquote_plus(played.command)):
             senders[value].add(index)
 
     def cause(text: str, time: int | None) -> int | None:
@@ -54,7 +54,9 @@ def _lines(known: Known) -> Iterator[bool | None]:
             action = cause(line.text, line.time)
             yield None if action is None else known.owners.get(edge) == action
     for loose in known.alignment.loose_lines:
-        yield None if cause(loose.text, loose.write and loose.write.time) is None else False
+        yield (
+            None if cause(loose.text, loose.write.time if loose.write else None) is None else False
+        )
 
 
 def _packets(known: Known) -> Iterator[bool | None]:

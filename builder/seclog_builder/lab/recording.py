@@ -84,6 +84,8 @@ def recordings_by_scenario(folder: Path) -> dict[str, list[Path]]:
     found = defaultdict(list)
     for path in sorted(folder.glob(f"[!.]*.*.*{SUFFIX}")):
         found[path.name.removesuffix(SUFFIX).rsplit(".", 2)[0]].append(path)
+    if not found:
+        raise UserError(f"{folder}: holds no recording, such as `record` writes")
     return dict(found)
 
 

@@ -37,6 +37,8 @@ class Item(NamedTuple):
 class WindowKey(NamedTuple):
     stage: str
     scenario: str
+    tier: str | None
+    pair_id: str | None
 
 
 class Step(NamedTuple):
@@ -78,9 +80,10 @@ class AnswerKey:
         return items
 
     def windows(self, part: Part) -> dict[str, WindowKey]:
-        scenarios = dict(self._rows(REFERENCES[part.config], part.split, "sample_id", "scenario"))
+        rows = self._rows(REFERENCES[part.config], part.split, "sample_id", *WindowKey._fields[1:])
+        references = {sample_id: rest for sample_id, *rest in rows}
         return {
-            sample_id: WindowKey(stage, scenarios[sample_id])
+            sample_id: WindowKey(stage, *references[sample_id])
             for sample_id, stage in self._rows(*part, "sample_id", "stage")
         }
 

@@ -1,13 +1,14 @@
 """Scores a run of the windows benchmark."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import TypedDict
 
 import numpy as np
 
 from seclog_bench import STAGES
 from seclog_eval.core import intervals
-from seclog_eval.core.answer_key import AUTHORS_CONFIG, AnswerKey
+from seclog_eval.core.answer_key import AUTHORS_CONFIG, AnswerKey, WindowKey
 from seclog_eval.core.intervals import Array, Interval
 from seclog_eval.core.predictions import Run
 from seclog_eval.core.result import NOTHING_SCORED, Figures, Provenance
@@ -21,6 +22,9 @@ _NOT_COMPUTED = {
     "grounding": "this scorer does not check citations against the evidence",
 }
 
+# For each window, whether each rollout got it right.
+_Hits = dict[str, list[bool]]
+
 
 class LabelFigures(TypedDict):
     support: int
@@ -30,9 +34,17 @@ class LabelFigures(TypedDict):
     recall_interval: Interval | None
 
 
+class ShareFigures(TypedDict):
+    support: int
+    accuracy: float | None
+    interval: Interval | None
+
+
 class WindowsResult(Provenance, Figures):
     n_invalid: int
     per_label: dict[str, LabelFigures]
+    per_tier: dict[str, ShareFigures]
+    n_pairs: int
     confusion_matrix: dict[str, dict[str, float]]
 
 
@@ -40,9 +52,11 @@ def score_windows(run: Run, key: AnswerKey, provenance: Provenance) -> WindowsRe
     keys = key.windows(run.part)
     scenarios = defaultdict(list)
     n_invalid = 0
+    hits: _Hits = {}
     for sample_id, rows in run.attempts.items():
         outcomes = [read_answer(row).predicted_stage if row else metrics.MISSING for row in rows]
         n_invalid += outcomes.count(INVALID_STAGE)
+        hits[sample_id] = [outcome == keys[sample_id].stage for outcome in outcomes]
         scenarios[keys[sample_id].scenario].append((keys[sample_id].stage, outcomes))
     groups = np.array([metrics.confusion(scenarios[name]) for name in sorted(scenarios)])
     groups = groups.reshape(-1, len(STAGES), len(metrics.OUTCOMES))
@@ -55,6 +69,12 @@ def score_windows(run: Run, key: AnswerKey, provenance: Provenance) -> WindowsRe
         for name, draws in metrics.label_metrics(resampled).items()
         if (spread := intervals.interval(draws))
     }
+    pairs = _pairs(hits, keys)
+    values["pair_accuracy"] = pairs["accuracy"]
+    if pairs["accuracy"] is None:
+        reasons["pair_accuracy"] = "no contrast pair has both its windows scored"
+    elif pairs["interval"]:
+        spreads["pair_accuracy"] = pairs["interval"]
     over = "groups of windows that share a container"
     return {
         **provenance,
@@ -66,11 +86,49 @@ def score_windows(run: Run, key: AnswerKey, provenance: Provenance) -> WindowsRe
         ),
         "n_invalid": n_invalid,
         "per_label": _per_label(matrix, resampled),
+        "per_tier": _per_tier(hits, keys),
+        "n_pairs": pairs["support"],
         "confusion_matrix": {
             stage: dict(zip(metrics.OUTCOMES, row, strict=True))
             for stage, row in zip(STAGES, matrix.tolist(), strict=True)
         },
     }
+
+
+def _pairs(hits: _Hits, keys: dict[str, WindowKey]) -> ShareFigures:
+    """The share of contrast pairs with both windows right in the same rollout."""
+    pairs = defaultdict(list)
+    for sample_id in hits:
+        if pair_id := keys[sample_id].pair_id:
+            pairs[pair_id].append(sample_id)
+    return _share(
+        (keys[pair[0]].scenario, list(map(all, zip(*(hits[each] for each in pair), strict=True))))
+        for pair in pairs.values()
+        if len(pair) > 1
+    )
+
+
+def _per_tier(hits: _Hits, keys: dict[str, WindowKey]) -> dict[str, ShareFigures]:
+    tiers = defaultdict(list)
+    for sample_id, rollouts in hits.items():
+        if tier := keys[sample_id].tier:
+            tiers[tier].append((keys[sample_id].scenario, rollouts))
+    return {tier: _share(tiers[tier]) for tier in sorted(tiers)}
+
+
+def _share(items: Iterable[tuple[str, list[bool]]]) -> ShareFigures:
+    """Each item is its scenario, and whether it is right in each rollout."""
+    scenarios = defaultdict(list)
+    for scenario, rollouts in items:
+        scenarios[scenario].append(sum(rollouts) / len(rollouts))
+    sums = [(sum(each), len(each)) for _, each in sorted(scenarios.items())]
+    groups = np.array(sums, dtype=float).reshape(-1, 2)
+    (right, total), resampled = groups.sum(axis=0), intervals.resample_sums(groups)
+    return ShareFigures(
+        support=int(total),
+        accuracy=float(right / total) if total else None,
+        interval=intervals.interval(intervals.ratio(resampled[:, 0], resampled[:, 1])),
+    )
 
 
 def _per_label(matrix: Array, resampled: Array) -> dict[str, LabelFigures]:

@@ -17,11 +17,16 @@ def windows_tables(result: WindowsResult) -> list[str]:
         )
         for stage, figures in result["per_label"].items()
     )
+    tiers = (
+        (tier, count(each["support"]), fraction(each["accuracy"]), span(each["interval"]))
+        for tier, each in result["per_tier"].items()
+    )
     matrix = (
         (stage, *map(count, row.values())) for stage, row in result["confusion_matrix"].items()
     )
     return [
         metrics_table(result),
         table(("label", "windows", "precision", "f1", "recall", "interval"), labels),
+        table(("tier", "windows", "accuracy", "interval"), tiers),
         table(("true \\ answered", *OUTCOMES), matrix),
     ]

@@ -40,8 +40,8 @@ def find_crops(episode: Episode, routine: Routine, doubts: Counter[str]) -> Iter
         return
     low, high = _room(episode)
     limits = [low - 1, *episode.places, high]
-    bounds = defaultdict(list)
-    reasons = {}
+    bounds: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    reasons: dict[str, str] = {}
     for first, last in _parts(episode):
         if episode.places[first] < low or episode.places[last] >= high:
             continue
@@ -65,7 +65,9 @@ def find_crops(episode: Episode, routine: Routine, doubts: Counter[str]) -> Iter
         if crops and len(crops.bounds):
             yield crops
         elif stage in reasons or crops:
-            why = "the attack has too many edges for one window" if crops else reasons[stage]
+            why = (
+                "no window of it is short enough and has every source" if crops else reasons[stage]
+            )
             doubts[f"{episode.action.name}, {stage}: {why}"] += 1
 
 
@@ -111,7 +113,7 @@ def _measure(
     near = episode.sequence[low:high]
     look_alikes = sorted({e.owner or 0 for e in near if e.action and e.action.look_alike})
     columns = [
-        [each.tokens]
+        [each.tokens, bool(each.edge.lines), bool(each.edge.packets)]
         + [each.seen.relation == relation for relation in _RELATIONS]
         + [each.owner == owner for owner in look_alikes]
         for each in near
@@ -119,8 +121,9 @@ def _measure(
     running = np.cumsum(np.array([[0] * len(columns[0]), *columns], dtype=np.int64), axis=0)
     bounds = np.array(found, dtype=np.int64)
     totals = running[bounds[:, 1] - low] - running[bounds[:, 0] - low]
-    fits = totals[:, 0] <= EDGE_TOKENS
-    bounds, totals = bounds[fits], totals[fits]
+    # Every window has all three sources, so that their presence says nothing.
+    fits = (totals[:, 0] <= EDGE_TOKENS) & totals[:, 1:3].all(axis=1)
+    bounds, totals = bounds[fits], np.delete(totals[fits], [1, 2], axis=1)
     times = np.array([each.edge.time for each in near], dtype=np.int64)
     crowd = (totals[:, 1 + len(_RELATIONS) :] >= _NOTICEABLE).sum(axis=1)
     return Crops(

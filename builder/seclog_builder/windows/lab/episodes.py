@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from seclog_builder.lab.alignment.edges import Edge
 from seclog_builder.lab.alignment.evidence import Record, edge_record
+from seclog_builder.lab.marks import Seen
 from seclog_builder.lab.recording import Played
 from seclog_builder.lab.schedule import Marks
 from seclog_builder.lab.truth import Known
-from seclog_builder.windows.lab.procedure import Facts, Seen, read_facts, see
+from seclog_builder.windows.lab.procedure import Facts, read_facts, see
 from seclog_builder.windows.lab.tokens import estimate_tokens
 from seclog_eval.windows.compression import compress_edge
 from seclog_eval.windows.prompt import compressed_line

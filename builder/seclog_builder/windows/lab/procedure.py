@@ -3,39 +3,14 @@
 It knows what an attack looks like (its marks), but not whose any edge is.
 """
 
-import html
 from collections.abc import Sequence
 from typing import NamedTuple
-from urllib.parse import unquote, unquote_plus
 
-from seclog_builder.lab.scenario import Mark
+from seclog_builder.lab.marks import Seen, readings
 from seclog_builder.lab.schedule import Marks
 from seclog_eval.windows.compression import Compressed
 
 _TEXT_DETAILS = ("command", "other_path", "traffic", "data")
-
-
-class Seen(NamedTuple):
-    """An edge as a reader takes it in."""
-
-    relation: str
-    process: str
-    targets: tuple[str, ...]
-    """Its object, under each name that it has."""
-    failed: bool
-    text: str
-    log: str
-
-    def shows(self, texts: Sequence[str]) -> bool:
-        return all(each in self.text or each in self.log for each in texts)
-
-    def fits(self, mark: Mark | None) -> bool:
-        return mark is not None and self.relation == mark.relation and self.shows(mark.shows)
-
-    def signs(self, marks: Marks) -> tuple[int, int]:
-        """How often the attacker's input is received here, and how often it is logged."""
-        received = _count(marks.sign, self.text) if self.relation == "NET_RECV" else 0
-        return received, _count(marks.sign, self.log)
 
 
 class Facts(NamedTuple):
@@ -71,8 +46,8 @@ def see(edge: Compressed) -> Seen:
         _process(edge.subject),
         (target, *details.get("also_seen_as", ())),
         "error" in details,
-        _readings([edge.object, *(details[name] for name in _TEXT_DETAILS if name in details)]),
-        _readings(details.get("applog", [])),
+        readings([edge.object, *(details[name] for name in _TEXT_DETAILS if name in details)]),
+        readings(details.get("applog", [])),
     )
 
 
@@ -106,13 +81,3 @@ def read_facts(edges: Sequence[Seen], marks: Marks) -> Facts:
 def _process(name: str) -> str:
     """Without its program, which changes when it starts another."""
     return ":".join(name.split(":")[:3])
-
-
-def _readings(texts: Sequence[str]) -> str:
-    """The texts as they stand, and as a reader would decode them, parted by NUL."""
-    text = "\n".join(texts)
-    return "\0".join(dict.fromkeys((text, unquote_plus(text), unquote(text), html.unescape(text))))
-
-
-def _count(sign: str, readings: str) -> int:
-    return max(each.count(sign) for each in readings.split("\0")) if sign in readings else 0

@@ -120,7 +120,8 @@ def _try_set(
         if not best:
             return None
         options[stage] = best
-    total, chosen = 0, {}
+    total = 0
+    chosen: dict[str, int] = {}
     used: set[int] = set()
     for first, second in pairing:
         ours, theirs = ([s for s in options[stage] if s not in used] for stage in (first, second))
