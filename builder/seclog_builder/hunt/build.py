@@ -15,7 +15,7 @@ from seclog_builder.hunt.campaigns.campaign import build_campaign
 from seclog_builder.hunt.campaigns.planning import Plan, Procedure, cover, plan_campaign
 from seclog_builder.hunt.detection import CompiledRules, compile_once
 from seclog_builder.hunt.preparation import Catalog, Stored, prepare
-from seclog_builder.release import HuntFacts, Part, write_part
+from seclog_builder.release import HuntFacts, Part
 from seclog_builder.sources import Sources
 from seclog_eval.core.errors import UserError
 
@@ -117,14 +117,16 @@ def _build(
         programs,
         rules.read(),
     )
-    parts = [
-        write_part(table, config, plan.split, folder / f"{config}.parquet", campaign.campaign_id)
-        for config, table in campaign.tables.items()
-    ]
+    parts = campaign.tables.write(plan.split, folder)
     log = folder / "changes.jsonl"
     log.write_bytes(b"".join(orjson.dumps(row) + b"\n" for row in campaign.change_log))
     return Built(
-        plan, campaign.campaign_id, parts, campaign.events_by_origin, campaign.sigma_changes, log
+        plan,
+        campaign.tables.campaign_id,
+        parts,
+        campaign.events_by_origin,
+        campaign.sigma_changes,
+        log,
     )
 
 

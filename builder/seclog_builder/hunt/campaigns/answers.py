@@ -2,19 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
 
 from cyber_defense import SEVERITIES
 from seclog_builder.hunt.campaigns.intrusion import Instance
-
-Row = dict[str, Any]
-
-_GROUPS = {
-    "attacker": "attacker_infrastructure",
-    "victim": "victim_identities",
-    "malicious": "malicious_artifacts",
-    "other": "other_entities",
-}
+from seclog_builder.hunt.campaigns.tables import Row, entity_flags
 
 
 def flag_rows(instance: Instance, timestamps: list[str]) -> Iterator[Row]:
@@ -82,10 +73,7 @@ def _entity_flags(instance: Instance) -> list[Row]:
         *(("victim_sid", victim.user.sid) for victim in victims),
         *((entity.type, write(entity.value)) for entity in instance.attack.entities),
     ]
-    return [
-        {"group": _GROUPS[kind.partition("_")[0]], "type": kind, "value": value}
-        for kind, value in dict.fromkeys(found)
-    ]
+    return entity_flags(found)
 
 
 def _prose(instance: Instance, text: str) -> str:

@@ -9,22 +9,21 @@ import numpy as np
 import orjson
 import pyarrow as pa
 
-import cyber_defense
-from seclog_builder.core.seeding import digest, seeded
+from seclog_builder.core.seeding import seeded
 from seclog_builder.hunt.activity.generate import generate
 from seclog_builder.hunt.activity.programs import Programs
-from seclog_builder.hunt.campaigns.answers import Row, flag_rows, step_row
+from seclog_builder.hunt.campaigns.answers import flag_rows, step_row
 from seclog_builder.hunt.campaigns.background import replay, start_times
 from seclog_builder.hunt.campaigns.blueprint import Blueprint
 from seclog_builder.hunt.campaigns.intrusion import Instance, play
 from seclog_builder.hunt.campaigns.network import Network
 from seclog_builder.hunt.campaigns.planning import Plan
 from seclog_builder.hunt.campaigns.stock import Attack, Benign
+from seclog_builder.hunt.campaigns.tables import Row, Tables, make_tables
 from seclog_builder.hunt.campaigns.timeline import Piece, Timeline, merge
 from seclog_builder.hunt.groups import Rows, group_events
 from seclog_builder.hunt.sigma.rules import Rule
 from seclog_builder.hunt.sigma.ruleset import RuleSet
-from seclog_builder.release import digest_rows
 
 # However large the attack, the background is at least this many times larger, up to the limit.
 _LEAST_BACKGROUND = 2.5
@@ -34,8 +33,7 @@ _BATCH = 8192
 
 
 class Campaign(NamedTuple):
-    campaign_id: str
-    tables: dict[str, pa.Table]
+    tables: Tables
     events_by_origin: dict[str, int]
     sigma_changes: list[Row]
     change_log: list[Row]
@@ -65,28 +63,14 @@ def build_campaign(
         for instance, rows in placed
         for flag in flag_rows(instance, [timeline.timestamps[row] for row in rows.tolist()])
     ]
-    events = _events(timeline)
-    campaign_id = digest(digest_rows(events), blueprint.briefing)[:16]
-    rows_by_config = {
-        "campaigns": [
-            {"platform": "windows", "briefing": blueprint.briefing, "n_events": events.num_rows}
-        ],
-        "flags": sorted(flags, key=lambda flag: flag["timestamp"]),
-        "steps": [step_row(instance) for instance in instances],
-        "alerts": _alerts(hits, timeline),
-    }
-    tables = {
-        config: pa.Table.from_pylist(
-            [{"campaign_id": campaign_id, **row} for row in rows], cyber_defense.SCHEMAS[config]
-        )
-        for config, rows in rows_by_config.items()
-    }
-    tables["events"] = events.add_column(0, "campaign_id", pa.repeat(campaign_id, events.num_rows))
+    steps = [step_row(instance) for instance in instances]
+    tables = make_tables(
+        "windows", blueprint.briefing, _events(timeline), flags, steps, _alerts(hits, timeline)
+    )
     origins: Counter[str] = Counter()
     for piece in pieces:
         origins[piece.origin] += len(piece.events)
     return Campaign(
-        campaign_id,
         tables,
         dict(origins),
         [

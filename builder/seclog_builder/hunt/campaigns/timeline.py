@@ -31,17 +31,13 @@ class Timeline(NamedTuple):
 
 
 def merge(pieces: Sequence[Piece], name: str) -> Timeline:
-    # NumPy promises that this generator's stream never changes.
-    rng = np.random.RandomState(number(name, "microseconds") % 2**32)
+    rng = microsecond_source(name)
     sizes = [len(piece.events) for piece in pieces]
     times = np.concatenate([piece.times for piece in pieces])
     order = np.lexsort((np.repeat(rng.permutation(len(pieces)), sizes), times))
     unordered = [event for piece in pieces for event in piece.events]
     events = [unordered[row] for row in order.tolist()]
-    stamps = np.datetime_as_string(
-        _own_microseconds(times, rng).astype("datetime64[us]"), timezone="UTC"
-    )
-    timestamps: list[str] = stamps.tolist()
+    timestamps = own_timestamps(times, rng)
     _give_same_fields(events)
     for event, timestamp in zip(events, timestamps, strict=True):
         event["TimeCreated"] = timestamp
@@ -50,12 +46,19 @@ def merge(pieces: Sequence[Piece], name: str) -> Timeline:
     return Timeline(events, timestamps, np.split(np.argsort(order), np.cumsum(sizes)[:-1]))
 
 
-def _own_microseconds(times: Times, rng: np.random.RandomState) -> Times:
+def microsecond_source(name: str) -> np.random.RandomState:
+    # NumPy promises that this generator's stream never changes.
+    return np.random.RandomState(number(name, "microseconds") % 2**32)
+
+
+def own_timestamps(times: Times, rng: np.random.RandomState) -> list[str]:
     """Ascending and distinct. The digits are drawn with no regard to the events."""
     drawn = np.sort(times + rng.randint(0, 1000, len(times), dtype=np.int64))
     steps = np.arange(len(times))
-    distinct: Times = np.maximum.accumulate(drawn - steps) + steps
-    return distinct
+    distinct = np.maximum.accumulate(drawn - steps) + steps
+    stamps = np.datetime_as_string(distinct.astype("datetime64[us]"), timezone="UTC")
+    timestamps: list[str] = stamps.tolist()
+    return timestamps
 
 
 def _give_same_fields(events: list[Event]) -> None:
