@@ -17,7 +17,6 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.pipeline import make_pipeline
 
-from seclog_bench import ReleaseFiles
 from seclog_eval.core.release import Release
 
 SHAPE = ("id", "position", "edge count", "prompt length", "evidence length", "time span", "sources")
@@ -79,7 +78,7 @@ def near_repeats(splits):
 
 
 def main(dataset=None):
-    release = Release(ReleaseFiles(dataset))
+    release = Release.open(dataset)
     splits = {split: read(release, split) for split in release.splits("windows")}
     strategies = [
         *(

@@ -25,7 +25,7 @@ class Run:
     part: Part
     # For each id to score, the row of each rollout, or None where the file lacks it.
     # Rollouts that the provider failed are not here.
-    attempts: dict[str, list[Fields | None]]
+    attempts: dict[str, dict[int, Fields | None]]
     rollouts: int
     n_in_split: int
     n_expected: int
@@ -65,10 +65,10 @@ def check_run(rows: Rows, benchmark: Benchmark, key: AnswerKey) -> Run:
     rollouts = sorted({slot.rollout for slot in filled})
     failed = {slot for slot, row in filled.items() if row.fields.get("status") == "provider_error"}
     slots = [Slot(name, rollout) for name in sorted(expected) for rollout in rollouts]
-    attempts = defaultdict(list)
+    attempts: dict[str, dict[int, Fields | None]] = defaultdict(dict)
     for slot in slots:
         if slot not in failed:
-            attempts[slot.id].append(filled[slot].fields if slot in filled else None)
+            attempts[slot.id][slot.rollout] = filled[slot].fields if slot in filled else None
     return Run(
         part=part,
         attempts=dict(attempts),

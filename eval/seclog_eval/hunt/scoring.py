@@ -106,7 +106,7 @@ def _score_campaigns(run: Run, key: AnswerKey) -> dict[str, CampaignScore]:
     from seclog_eval.hunt.flags import look_up
 
     submissions = {
-        name: [read_submission(row["submitted_timestamps"] if row else []) for row in rows]
+        name: [read_submission(row["submitted_timestamps"] if row else []) for row in rows.values()]
         for name, rows in run.attempts.items()
     }
     timestamps = {

@@ -23,7 +23,7 @@ _NOT_COMPUTED = {
 }
 
 # For each window, whether each rollout got it right.
-_Hits = dict[str, list[bool]]
+_Hits = dict[str, dict[int, bool]]
 
 
 class LabelFigures(TypedDict):
@@ -54,9 +54,14 @@ def score_windows(run: Run, key: AnswerKey, provenance: Provenance) -> WindowsRe
     n_invalid = 0
     hits: _Hits = {}
     for sample_id, rows in run.attempts.items():
-        outcomes = [read_answer(row).predicted_stage if row else metrics.MISSING for row in rows]
+        outcomes = [
+            read_answer(row).predicted_stage if row else metrics.MISSING for row in rows.values()
+        ]
         n_invalid += outcomes.count(INVALID_STAGE)
-        hits[sample_id] = [outcome == keys[sample_id].stage for outcome in outcomes]
+        hits[sample_id] = {
+            rollout: outcome == keys[sample_id].stage
+            for rollout, outcome in zip(rows, outcomes, strict=True)
+        }
         scenarios[keys[sample_id].scenario].append((keys[sample_id].stage, outcomes))
     groups = np.array([metrics.confusion(scenarios[name]) for name in sorted(scenarios)])
     groups = groups.reshape(-1, len(STAGES), len(metrics.OUTCOMES))
@@ -102,9 +107,10 @@ def _pairs(hits: _Hits, keys: dict[str, WindowKey]) -> ShareFigures:
         if pair_id := keys[sample_id].pair_id:
             pairs[pair_id].append(sample_id)
     return _share(
-        (keys[pair[0]].scenario, list(map(all, zip(*(hits[each] for each in pair), strict=True))))
+        (keys[pair[0]].scenario, [all(hits[each][rollout] for each in pair) for rollout in shared])
         for pair in pairs.values()
-        if len(pair) > 1
+        # A provider may have failed one window of a pair in some rollout.
+        if len(pair) > 1 and (shared := hits[pair[0]].keys() & hits[pair[1]].keys())
     )
 
 
@@ -112,7 +118,7 @@ def _per_tier(hits: _Hits, keys: dict[str, WindowKey]) -> dict[str, ShareFigures
     tiers = defaultdict(list)
     for sample_id, rollouts in hits.items():
         if tier := keys[sample_id].tier:
-            tiers[tier].append((keys[sample_id].scenario, rollouts))
+            tiers[tier].append((keys[sample_id].scenario, list(rollouts.values())))
     return {tier: _share(tiers[tier]) for tier in sorted(tiers)}
 
 

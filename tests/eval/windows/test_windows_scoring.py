@@ -26,10 +26,10 @@ def test_wrong_invalid_and_missing_answers(dataset):
             "result_as_non_result": 1,
             "unclosed_as_stage": 1 / 2,
             "stage_as_unclosed": 1 / 6,
-            **dict.fromkeys(("srp", "scc", "srf1", "grounding")),
+            **dict.fromkeys(("srp", "scc", "srf1", "grounding", "pair_accuracy")),
         }
     )
-    assert result["null_reasons"].keys() == {"srp", "scc", "srf1", "grounding"}
+    assert result["null_reasons"].keys() == {"srp", "scc", "srf1", "grounding", "pair_accuracy"}
     assert result["confusion_matrix"]["result"] == {
         **dict.fromkeys(STAGES, 0),
         "invalid_stage": 1,
@@ -81,3 +81,53 @@ def test_intervals_resample_whole_scenarios(tmp_path):
     assert apart["intervals"]["accuracy"] == pytest.approx({"low": 0.451, "high": 0.549}, abs=0.006)
     assert halves["intervals"]["accuracy"] == {"low": 0, "high": 1}
     assert score(rows[::-1], tmp_path / "apart") == apart
+
+
+@pytest.fixture
+def paired(tmp_path):
+    """w0 and w1 are a pair, as are w2 and w3, and w4 and w5. The first four are crowded."""
+    windows = [{"sample_id": name, "stage": stage} for name, stage in GOLD.items()]
+    references = [
+        {
+            "sample_id": name,
+            "scenario": f"s{at // 4}",
+            "tier": "crowded" if at < 4 else "clean",
+            "pair_id": f"p{at // 2}" if at < 6 else None,
+        }
+        for at, name in enumerate(GOLD)
+    ]
+    write_tables(tmp_path / "r", {("windows", "test"): windows, ("references", "test"): references})
+    return tmp_path / "r"
+
+
+def test_a_pair_counts_only_with_both_windows_right(paired):
+    rows = [answer(name, "result" if name == "w0" else None) for name in GOLD if name != "w3"]
+    result = score(rows, paired)
+    assert (result["metrics"]["pair_accuracy"], result["n_pairs"]) == (pytest.approx(1 / 3), 3)
+    tiers = {tier: (each["support"], each["accuracy"]) for tier, each in result["per_tier"].items()}
+    assert tiers == {"clean": (4, 1), "crowded": (4, 0.5)}
+
+
+def test_both_must_be_right_in_the_same_rollout(paired):
+    wrong = {("w0", 0), ("w1", 1), ("w2", 0), ("w3", 0)}
+    rows = [
+        answer(name, "no idea" if (name, rollout) in wrong else None, rollout=rollout)
+        for name in GOLD
+        for rollout in (0, 1)
+    ]
+    assert score(rows, paired)["metrics"]["pair_accuracy"] == pytest.approx((0 + 0.5 + 1) / 3)
+
+
+def test_a_subset_is_scored_on_its_whole_pairs(paired):
+    rows = [answer(name, subset=True) for name in ("w0", "w1")] + [answer("w2", "x", subset=True)]
+    result = score(rows, paired)
+    assert (result["metrics"]["pair_accuracy"], result["n_pairs"]) == (1, 1)
+
+
+def test_a_rollout_that_the_provider_failed_is_left_out_of_its_pair(paired):
+    rows = [
+        {"sample_id": "w0", "rollout": 0, "status": "provider_error", "subset": True},
+        answer("w1", "no idea", rollout=0, subset=True),
+        *(answer(name, rollout=1, subset=True) for name in ("w0", "w1")),
+    ]
+    assert score(rows, paired)["metrics"]["pair_accuracy"] == 1
