@@ -35,7 +35,8 @@ _RELATIONS = {
         "FILE_RENAME": "rename renameat renameat2",
         "FILE_DELETE": "unlink unlinkat rmdir",
         "PROCESS_EXEC": "execve execveat",
-        "PROCESS_FORK": "clone clone3 fork vfork",
+        # An audit log may show a fork only as a new program's `ppid`.
+        "PROCESS_FORK": "clone clone3 fork vfork ppid",
         "NET_CONNECT": "connect",
         "NET_ACCEPT": "accept accept4",
         "NET_SOCKET_CREATE": "socket",
