@@ -1,12 +1,12 @@
 """What strategies that read no log score on a release's hunts.
 
-Usage: python tests/benchmarks/blind_hunts.py [RELEASE]
+Usage: python tests/benchmarks/blind_hunts.py [RELEASE] [--split test|linux]
 """
 
+import argparse
 import hashlib
 import random
 import re
-import sys
 from collections import Counter, defaultdict
 
 import numpy as np
@@ -28,6 +28,9 @@ FEATURES = {
     "microsecond digits": [1, 2, 3, 4],
     "GUID shape": [5, 6, 7],
     "fields present": [8, 9],
+}
+LINUX_FEATURES = {name: at for name, at in FEATURES.items() if name != "GUID shape"} | {
+    "pid and port digits": [10, 11, 12, 13]
 }
 
 
@@ -57,13 +60,16 @@ def orders(events):
     yield "bursts", sorted(events, key=lambda event: -seconds[event["TimeCreated"][:19]])
     yield "rarest hosts", rarest_first(events, lambda event: event["Hostname"])
     yield "first after a gap", after_gaps(events)
-    created = [e for e in events if e["EventID"] == "1" and e["Channel"] == SYSMON]
+    created = [e for e in events if e["EventID"] == "1" and e["Channel"] in (SYSMON, "audit")]
     yield "processes, in time order", created
     yield "processes, reversed", created[::-1]
     yield "processes, shuffled", shuffled(created)
     yield "processes, rarest command", rarest_first(created, lambda e: e["CommandLine"])
     yield "processes, rarest image", rarest_first(created, lambda e: e["Image"].lower())
     yield "rarest event types", rarest_first(events, lambda e: (e["Channel"], e["EventID"]))
+    if connected := [e for e in events if "ClientIp" in e]:
+        yield "rarest clients", rarest_first(connected, lambda e: e["ClientIp"])
+        yield "rarest paths", rarest_first([e for e in events if "Path" in e], lambda e: e["Path"])
 
 
 def code(text):
@@ -73,6 +79,7 @@ def code(text):
 def features(event, position):
     fraction = event["TimeCreated"][20:26]
     guid = event.get("ProcessGuid") or event.get("SourceProcessGuid") or event.get("LogonGuid", "")
+    pid, port = event.get("ProcessId", ""), event.get("ClientPort", "")
     return [
         position,
         int(fraction[:3]),
@@ -84,6 +91,10 @@ def features(event, position):
         code(re.sub(r"[0-9a-f]", "x", guid[:25]) + re.sub(r"[1-9a-f]", "x", guid[25:33])),
         len(event),
         code(",".join(event)),
+        code(pid[-1:]),
+        code(pid[-2:-1]),
+        code(port[:2]),
+        code(port[-1:]),
     ]
 
 
@@ -109,11 +120,11 @@ def sample(events, flags, procedures, samples):
                 samples[kind].append((features(events[row], row / len(events)), bool(flag), group))
 
 
-def aurocs(samples):
+def aurocs(samples, feature_sets):
     pooled = defaultdict(list)
     for kind, rows in samples.items():
         pooled[kind[1] if len(rows) >= 200 else "rare types"] += rows
-    for name, columns in FEATURES.items():
+    for name, columns in feature_sets.items():
         scores = {}
         for kind, rows in pooled.items():
             values, labels, groups = map(np.array, zip(*rows, strict=True))
@@ -128,35 +139,40 @@ def aurocs(samples):
         print(f"{name:28} AUROC {mean:.3f}, at most {scores[worst]:.3f} (event {worst})")
 
 
-def main(folder=None):
+def main(folder, split):
     release = Release.open(folder)
     flags, procedures, alerts = defaultdict(dict), defaultdict(dict), defaultdict(list)
-    for flag in release.read("flags", "test").to_pylist():
+    for flag in release.read("flags", split).to_pylist():
         flags[flag["campaign_id"]][flag["timestamp"]] = flag
-    for step in release.read("steps", "test").to_pylist():
-        procedures[step["campaign_id"]][step["chain_index"], step["step_index"]] = step["procedure"]
-    for alert in release.read("alerts", "test").to_pylist():
+    for step in release.read("steps", split).to_pylist():
+        # A Linux procedure is named `scenario/attack`.
+        recording = step["procedure"].partition("/")[0]
+        procedures[step["campaign_id"]][step["chain_index"], step["step_index"]] = recording
+    has_alerts = split in release.splits("alerts")
+    for alert in release.read("alerts", split).to_pylist() if has_alerts else ():
         if alert["level"] in ("high", "critical"):
             alerts[alert["campaign_id"]].append(alert["timestamp"])
     predictions, samples = defaultdict(list), defaultdict(list)
-    for campaign in release.read("campaigns", "test")["campaign_id"].to_pylist():
-        rows = cyber_defense.load(
-            "events", dataset=release.name, campaign_id=campaign, split="test"
-        )
+    for campaign in release.read("campaigns", split)["campaign_id"].to_pylist():
+        rows = cyber_defense.load("events", dataset=release.name, campaign_id=campaign, split=split)
         events = [orjson.loads(line) for line in rows.data["raw_json"].to_pylist()]
         submissions = {
             name: [event["TimeCreated"] for event in order[:LONGEST]]
             for name, order in orders(events)
         }
-        submissions["Sigma, high and critical"] = alerts[campaign]
+        if has_alerts:
+            submissions["Sigma, high and critical"] = alerts[campaign]
         for name, timestamps in submissions.items():
             predictions[name].append({"campaign_id": campaign, "submitted_timestamps": timestamps})
         sample(events, flags[campaign], procedures[campaign], samples)
     for name, rows in predictions.items():
         score = seclog_eval.score(rows, folder)["metrics"]["coverage_at_50"]
         print(f"{name:28} coverage_at_50 {score:.3f}")
-    aurocs(samples)
+    aurocs(samples, LINUX_FEATURES if split == "linux" else FEATURES)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("folder", nargs="?")
+    parser.add_argument("--split", choices=("test", "linux"), default="test")
+    main(**vars(parser.parse_args()))

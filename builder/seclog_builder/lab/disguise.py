@@ -2,7 +2,7 @@
 
 import random
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import datetime
 from typing import Any
 
@@ -33,15 +33,17 @@ _NUMBERS = (
     r"(?<!\d)1\d{9}(?=\d{3}\b|\b)",
     r"(?<![\w.])[12]\d{4}(?!\w|\.\d)",
 )
+_CLIENT_PORT = r"(?<![\w.])[3-6]\d{4}(?!\w|\.\d)"
 
 
 class Identities:
     """Finds the identities in the texts of one recording."""
 
-    def __init__(self, known: Known) -> None:
+    def __init__(self, known: Known, ports: Collection[str] = ()) -> None:
+        """`ports` are clients' ports to find as well, as tokens of the same kind as pids."""
         journal = known.journal
         self.begun = min(action.begun for action in journal.actions)
-        self._pids = {str(edge.call.thread) for edge in known.alignment.edges}
+        self._numbers = {*ports, *(str(edge.call.thread) for edge in known.alignment.edges)}
         addresses = {host.address for host in journal.hosts.values()}
         addresses |= {action.client for action in journal.actions}
         self._prefixes = {address.rpartition(".")[0] for address in addresses}
@@ -53,7 +55,8 @@ class Identities:
             **{address: Token("address", address) for address in addresses},
             **{form.format(utc(self.begun)): Token("date", form) for form in _DATES},
         }
-        self.scan: Callable[[str], Scanned] = Scanner(names, self._is_identity, _NUMBERS).scan
+        patterns = (*_NUMBERS, _CLIENT_PORT) if ports else _NUMBERS
+        self.scan: Callable[[str], Scanned] = Scanner(names, self._is_identity, patterns).scan
 
     def _is_identity(self, token: Token, before: str) -> bool:
         match token.kind:
@@ -64,22 +67,25 @@ class Identities:
             case "string" if len(token.value) == len("1000000000"):
                 return abs(int(token.value) * SECOND - self.begun) < DAY
             case "string" if len(token.value) == len("10000"):
-                return token.value in self._pids
+                return token.value in self._numbers
         return token.kind != "sid"
 
 
 class Disguise:
     """One consistent set of aliases, fixed by `key`. No two identities get the same alias."""
 
-    def __init__(self, key: str) -> None:
+    def __init__(
+        self, key: str, given: Mapping[tuple[str, str], str] = {}, avoid: Iterable[str] = ()
+    ) -> None:
+        """`given` has aliases that are settled already, by kind and value."""
         self._key = key
-        self._aliases: dict[tuple[str, Any], str] = {}
-        self._taken: set[str] = set()
+        self._aliases: dict[tuple[str, Any], str] = dict(given)
+        self._taken: set[str] = {*given.values(), *avoid}
 
     def rewriter(self, identities: Identities, shift: int) -> Callable[[str], str]:
         """Rewrites one recording's texts. `shift` moves its times, by whole seconds."""
         now = utc(identities.begun + shift)
-        write = Writer(lambda token: self._replace(token, shift, now)).write
+        write = Writer(lambda token: self.replace(token, shift, now)).write
 
         def rewrite(text: str) -> str:
             scanned = identities.scan(text)
@@ -87,7 +93,7 @@ class Disguise:
 
         return rewrite
 
-    def _replace(self, token: Token, shift: int, now: datetime) -> str:
+    def replace(self, token: Token, shift: int, now: datetime) -> str:
         match token.kind:
             case "date":
                 return str(token.value.format(now))

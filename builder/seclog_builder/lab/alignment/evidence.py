@@ -43,7 +43,7 @@ def edge_record(edge: Edge) -> Record:
     details = {
         "thread": str(call.thread) if call.thread != call.pid else "",
         "command": shlex.join(call.argv),
-        "mode": _mode(edge),
+        "mode": file_mode(edge),
         "other_path": call.other_path,
         "error": edge.error,
         "data": excerpt(edge.data),
@@ -84,7 +84,7 @@ def excerpt(data: bytes) -> str:
     return _UNPRINTABLE.sub("·", data.decode("latin-1"))[:_EXCERPT_CHARACTERS]
 
 
-def _mode(edge: Edge) -> str:
+def file_mode(edge: Edge) -> str:
     if edge.call.name in ALTERATIONS:
         return edge.call.name
     flags = edge.call.flags.split("|") if edge.relation == "FILE_OPEN" else []

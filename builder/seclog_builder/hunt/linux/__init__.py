@@ -1,0 +1,1 @@
+"""Linux campaigns, made by replaying the lab's recordings."""
