@@ -10,7 +10,7 @@ from seclog_builder.lab.alignment.connections import Ends
 from seclog_builder.lab.alignment.edges import Edge
 from seclog_builder.lab.truth import Clients, Known
 
-_ADDRESS = re.compile(r"\d+\.\d+\.\d+\.\d+")
+_ADDRESS = re.compile(r"\d+\.\d+\.\d+\.\d+(?::\d+)?")
 # Long enough not to be a size, a status or a process id.
 _VALUE = re.compile(r"(?=[\w.-]*[a-z])[\w.-]{6,}")
 
@@ -44,7 +44,7 @@ def _lines(known: Known) -> Iterator[bool | None]:
             senders[value].add(index)
 
     def cause(text: str, time: int | None) -> int | None:
-        named = {clients.action_at(each, time) for each in _ADDRESS.findall(text) if time} - {None}
+        named = {clients.action_named(each, time) for each in _ADDRESS.findall(text) if time} - {None}
         values = (senders.get(each, set()) for each in _VALUE.findall(unquote_plus(text)))
         named = named or {index for each in values if len(each) == 1 for index in each}
         return named.pop() if len(named) == 1 else None

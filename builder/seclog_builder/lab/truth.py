@@ -23,6 +23,11 @@ class Clients:
         self._before_nat = {
             Ends(public, server): client for client, public, server in journal.translations
         }
+        self._by_public_end = {public: client for client, public, _ in journal.translations}
+
+    def action_named(self, end: str, time: int) -> int | None:
+        """The action of an `address` or `address:port`, as a log line may give its client."""
+        return self.action_at(self._by_public_end.get(end, end).partition(":")[0], time)
 
     def action_at(self, address: str, time: int) -> int | None:
         """The latest action that the client had begun."""

@@ -21,6 +21,9 @@ _SETTINGS = Path("/proc/sys/net")
 def build(plan: Plan) -> None:
     WORK.mkdir()
     (_SETTINGS / "ipv4/ip_forward").write_text("1", encoding="ascii")
+    # Else a bridge would undo NAT before its tap saw the reply as the server sent it.
+    for setting in _SETTINGS.glob("bridge/bridge-nf-call-iptables"):
+        setting.write_text("0", encoding="ascii")
     bridges = {subnet.name: f"net{index}" for index, subnet in enumerate(plan.subnets)}
     gateways = {subnet.name: f"{subnet.prefix}.1" for subnet in plan.subnets}
     lines = []
