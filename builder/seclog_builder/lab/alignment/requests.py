@@ -10,8 +10,9 @@ def assign_requests(edges: list[Edge], connections: Connections) -> None:
     A request keeps its identity through pipes, and through connections to other traced programs.
     """
     current: dict[tuple[str, int], Connection | None] = {}
-    # What a connection or pipe carries: the request of whoever last sent on it.
-    carried: dict[object, Connection | None] = {}
+    # A connection or pipe carries the request of whoever last sent on it.
+    carried: dict[Connection, Connection | None] = {}
+    piped: dict[tuple[str, str], tuple[int, Connection | None]] = {}
     served: dict[Connection, Connection] = {}
     # An event loop may turn to other work between a `connect` and its first message.
     unused: set[Connection] = set()
@@ -35,12 +36,13 @@ def assign_requests(edges: list[Edge], connections: Connections) -> None:
                 request = carried[connection]
             if edge.relation == "NET_SEND":
                 unused.discard(connection)
-        elif call.pipe and not call.error:
+        # Programs also use pipes as locks and wake-ups: of one byte, or within one process.
+        elif call.pipe and not call.error and call.result != 1:
             pipe = (call.host, call.pipe)
             if edge.relation == "FILE_WRITE":
-                carried[pipe] = request
-            elif edge.relation == "FILE_READ":
-                request = carried.get(pipe) or request
+                piped[pipe] = (call.pid, request)
+            elif edge.relation == "FILE_READ" and pipe in piped and piped[pipe][0] != call.pid:
+                request = piped[pipe][1] or request
         elif call.child:
             current[call.host, call.child] = request
         edge.request = current[thread] = request
