@@ -11,6 +11,8 @@ from seclog_builder.lab.alignment.connections import Ends
 from seclog_builder.lab.alignment.edges import Edge
 from seclog_builder.lab.recording import Journal, read_recording
 
+_LOGGING_DELAY = 50_000
+
 
 class Clients:
     """Finds an action by its client's address and a time, using no result of the aligner."""
@@ -26,8 +28,14 @@ class Clients:
         self._by_public_end = {public: client for client, public, _ in journal.translations}
 
     def action_named(self, end: str, time: int) -> int | None:
-        """The action of an `address` or `address:port`, as a log line may give its client."""
-        return self.action_at(self._by_public_end.get(end, end).partition(":")[0], time)
+        """The action of an `address` or `address:port`, as a log line may give its client.
+
+        A server may log a request after its client has begun the next, so then none is named.
+        """
+        address = self._by_public_end.get(end, end).partition(":")[0]
+        action = self.action_at(address, time)
+        before = self.action_at(address, self._actions[action].begun - 1) if action else None
+        return None if before and time - self._actions[before].ended < _LOGGING_DELAY else action
 
     def action_at(self, address: str, time: int) -> int | None:
         """The latest action that the client had begun."""

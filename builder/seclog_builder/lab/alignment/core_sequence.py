@@ -85,12 +85,13 @@ def choose_core(
     """`housekeeping` has patterns of the files that are the programs' own business."""
     chooser = _Chooser(housekeeping, log_writes)
     core = []
-    # The latest core edge of each request on each host, and in each process.
+    # The latest core edge of each request on each host, and in each process, and of each thread.
     latest: dict[tuple[object, ...], Edge] = {}
     unfiled: dict[tuple[object, ...], list[Edge]] = defaultdict(list)
     for edge in edges:
         on_host = (edge.request or edge.call.pid, edge.call.host)
         in_process = (*on_host, edge.call.pid)
+        thread = (edge.call.host, edge.call.thread)
         before = latest.get(on_host)
         if not chooser.is_core(edge) or edge in log_writes:
             if anchor := latest.get(in_process, before):
@@ -98,12 +99,12 @@ def choose_core(
                 anchor.context.append(edge)
             else:
                 unfiled[on_host].append(edge)
-        elif before and _repeats(edge, before):
+        elif before and before is latest.get(thread) and _repeats(edge, before):
             edge.anchor = before
             before.repeats.append(edge)
             before.data = (before.data + edge.data)[:_DATA_BYTES]
         else:
-            edge.anchor = latest[on_host] = latest[in_process] = edge
+            edge.anchor = latest[on_host] = latest[in_process] = latest[thread] = edge
             edge.context = unfiled.pop(on_host, [])
             for early in edge.context:
                 early.anchor = edge

@@ -45,7 +45,9 @@ def _match(log: Log, writes: list[Edge]) -> Iterator[Written]:
     for write in writes:
         head = write.data.partition(b"\n")[0].rstrip(b"\r")
         candidates = starts.get(_key(head), [])
-        found = (i for i in candidates if i not in writers and lines[i].startswith(head))
+        # A whole line must not claim a longer one that starts with it.
+        forms = (head + b"\n", head + b"\r") if b"\n" in write.data else (head,)
+        found = (i for i in candidates if i not in writers and lines[i].startswith(forms))
         if (index := next(found, -1)) < 0:
             continue
         candidates.remove(index)
@@ -69,19 +71,23 @@ def _key(line: bytes) -> bytes:
 
 def attach_lines(lines: list[Written], core: list[Edge]) -> list[Written]:
     """Returns the lines that nothing ties to an edge. None is attached by time alone."""
-    by_client = {
-        (edge.call.host, edge.side.ends.client): edge
-        for edge in reversed(core)
-        if edge.side and edge.side.is_server
-    }
+    by_client = defaultdict(list)
+    for edge in core:
+        if edge.side and edge.side.is_server:
+            by_client[edge.call.host, edge.side.ends.client].append(edge)
     loose = []
     for line in lines:
-        named = (by_client.get((line.host, ":".join(end))) for end in _ENDPOINT.findall(line.text))
-        if line.write and line.write.anchor:
-            how = "writer and request" if line.write.request else "writer"
-            line.write.anchor.lines.append(Line(line.origin, line.text, how, line.write.time))
-        elif edge := next(filter(None, named), None):
-            edge.lines.append(Line(line.origin, line.text, "connection", edge.time))
+        write = line.write
+        ends = ((line.host, ":".join(end)) for end in _ENDPOINT.findall(line.text))
+        served = (edge for end in ends for edge in by_client.get(end, ()))
+        named = [edge for edge in served if not write or edge.time <= write.time]
+        # An event loop may log a request while it works on another, so a named client overrules it.
+        if named and not (write and write.anchor and write.request is named[-1].request):
+            edge = named[-1 if write else 0]
+            edge.lines.append(Line(line.origin, line.text, "connection", (write or edge).time))
+        elif write and write.anchor:
+            how = "writer and request" if write.request else "writer"
+            write.anchor.lines.append(Line(line.origin, line.text, how, write.time))
         else:
             loose.append(line)
     return loose
