@@ -14,6 +14,7 @@ _COMMANDS = {
     "catalog": "Check catalog entries against their recordings.",
     "record": "Record scenarios in the lab.",
     "scenario": "Check recorded scenarios, and say what windows they give.",
+    "align": "Align a capture's system calls, logs and packets.",
 }
 
 
