@@ -9,7 +9,7 @@ from typing import NamedTuple
 from seclog_builder.lab.alignment.edges import Edge, Line
 from seclog_builder.lab.alignment.records import Log, Origin
 
-# sysdig keeps 80 bytes of a write unless told otherwise.
+# Unless told otherwise, sysdig keeps 80 bytes of a write and strace 32.
 _KEY_BYTES = 72
 _ENDPOINT = re.compile(r"(\d+\.\d+\.\d+\.\d+)(?::| port |\()(\d+)")
 
@@ -38,13 +38,15 @@ def find_writers(logs: list[Log], edges: list[Edge]) -> list[Written]:
 def _match(log: Log, writes: list[Edge]) -> Iterator[Written]:
     """A write claims the first unclaimed line that starts as it does, and those that it covers."""
     lines = [line + b"\n" for line in log.text.split(b"\n")]
+    cut = (len(w.data) for w in writes if len(w.data) < w.call.result and b"\n" not in w.data)
+    width = min([_KEY_BYTES, *cut])
     starts = defaultdict(list)
     for index, line in enumerate(lines):
-        starts[_key(line)].append(index)
+        starts[_key(line, width)].append(index)
     writers: dict[int, Edge] = {}
     for write in writes:
         head = write.data.partition(b"\n")[0].rstrip(b"\r")
-        candidates = starts.get(_key(head), [])
+        candidates = starts.get(_key(head, width), [])
         # A whole line must not claim a longer one that starts with it.
         forms = (head + b"\n", head + b"\r") if b"\n" in write.data else (head,)
         found = (i for i in candidates if i not in writers and lines[i].startswith(forms))
@@ -65,8 +67,8 @@ def _match(log: Log, writes: list[Edge]) -> Iterator[Written]:
         yield Written(Origin(log.file, index + 1), text, log.host, writers.get(index))
 
 
-def _key(line: bytes) -> bytes:
-    return line.rstrip(b"\r\n")[:_KEY_BYTES]
+def _key(line: bytes, width: int) -> bytes:
+    return line.rstrip(b"\r\n")[:width]
 
 
 def attach_lines(lines: list[Written], core: list[Edge]) -> list[Written]:
