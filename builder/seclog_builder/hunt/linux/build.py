@@ -30,7 +30,7 @@ class LinuxHunt(NamedTuple):
     parts: list[Part]
     seeds: dict[str, list[int]]
     """By split, as the manifest has them."""
-    facts: LinuxFacts | None
+    facts: LinuxFacts
 
 
 class _Stored(NamedTuple):
@@ -50,11 +50,9 @@ def build_linux(
     runner: Runner,
     blueprint: LinuxBlueprint | None = None,
 ) -> LinuxHunt:
-    """The campaigns of `seeds`, or else the standard ones. A folder with no recording has none."""
+    """The campaigns of `seeds`, or else the standard ones."""
     blueprint = blueprint or read_linux_blueprint()
     pairs = choose_pairs(recordings_by_scenario(recordings), blueprint.twin_every)
-    if not pairs:
-        return LinuxHunt([], {}, None)
     digests = {name: file_sha256(recordings / name) for pair in pairs for name in pair if name}
     stocking = [Task(_stock, (recordings / name,), (sha256,)) for name, sha256 in digests.items()]
     stored = dict(zip(digests, runner.run(stocking, "Reading the lab's recordings"), strict=True))
