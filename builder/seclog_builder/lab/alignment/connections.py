@@ -75,6 +75,8 @@ class Connections:
             local = _any_address(local)
         scope = call.host if remote.startswith(_LOOPBACK) else ""
         side = self._find((protocol + scope, local, remote), call.ended + _SLACK)
+        if scope and not side:  # Packets captured on a loopback do not say whose it is.
+            side = self._find((protocol, local, remote), call.ended + _SLACK)
         accepts, connects = call.name.startswith("accept"), call.name == "connect"
         # With no packets to tell, a second opening of the same ends is a new connection.
         if side is None or (side.connection.accepted and (accepts or connects)):
