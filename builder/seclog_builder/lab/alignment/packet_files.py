@@ -25,8 +25,7 @@ _PCAP_HEADER, _SHORTEST_BLOCK, _PACKET_BLOCK_HEADER = 24, 12, 28
 _LONGEST = 1 << 27
 _MILLION = 1_000_000
 
-# A frame's time, link type, length on the wire and captured bytes. A named tuple would add a
-# fifth to the time that reading takes.
+# A frame's time, link type, length on the wire and captured bytes. A plain tuple, for speed.
 Frame = tuple[int, int, int, bytes]
 
 
@@ -108,4 +107,6 @@ def _enhanced_frame(block: bytes, order: str, interfaces: list[_Interface]) -> F
     index, high, low, kept, length = struct.unpack_from(f"{order}5I", block, 8)
     link, ticks, offset = interfaces[index]
     time = (high << 32 | low) * _MILLION // ticks + offset * _MILLION
+    if not 0 <= time < _MILLION << 32:
+        raise ValueError("is damaged: a packet's time is out of range")
     return time, link, length, block[_PACKET_BLOCK_HEADER:-4][:kept]

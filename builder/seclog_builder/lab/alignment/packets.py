@@ -1,7 +1,7 @@
 """Reads TCP and UDP packets from pcap and pcapng files.
 
-The few header fields that matter are unpacked here, since dpkt's objects take several times as
-long and a build reads every packet of every recording.
+The few header fields that matter are unpacked here, since dpkt's objects are slow to make
+and a build reads every packet of every recording.
 """
 
 import socket

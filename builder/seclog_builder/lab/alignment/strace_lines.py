@@ -1,5 +1,6 @@
 """The lines of strace's output, joined into whole calls, each with its thread and times."""
 
+import io
 import re
 from collections.abc import Iterable, Iterator
 
@@ -44,7 +45,7 @@ def whole_calls(
 ) -> Iterator[tuple[Call, str, str]]:
     """Each call that returned, with its arguments and any descriptor that it gave, as text."""
     file, host = trace.file, trace.host
-    text = trace.text.decode("utf-8-sig", "replace")
+    text = io.TextIOWrapper(io.BytesIO(trace.text), "utf-8-sig", "replace").read()
     lines: Lines = enumerate(text.split("\n"), 1)
     if not (first := _LINE.search(text)):
         _refuse_untimed(file, text)
@@ -55,6 +56,9 @@ def whole_calls(
     waiting: dict[str, tuple[int, int, str]] = {}
     unread = []
     untimed: Call | None = None
+    # A last line that breaks off inside a string could seem to end with a result.
+    quotes = re.findall(r'\\.|"', text[text.rfind("\n") + 1 :]).count('"')
+    broken = text.count("\n") + 1 if quotes % 2 else 0
     for number, line in lines:
         if not (found := _LINE.match(line)):
             if line.strip() and not line.startswith(_ASIDES):
@@ -81,7 +85,7 @@ def whole_calls(
             rest[at - 1] in ") " and (outcome := _OUTCOME.fullmatch(rest, at + 3))
         ):
             at = rest.rfind(" = ", 0, at)
-        if at <= 0 or not outcome:
+        if at <= 0 or not outcome or number == broken:
             unread.append(number)
             continue
         result, returned, outer_pid, error, duration = outcome.groups("")
@@ -115,7 +119,7 @@ def _rejoined(lines: Lines) -> list[tuple[int, str]]:
     joined: list[tuple[int, str]] = []
     call_at = None
     for number, line in lines:
-        line = _ATTACHED.sub("", line.rstrip("\r"))
+        line = _ATTACHED.sub("", line)
         if _LINE.match(line):
             call_at = len(joined)
         elif call_at is not None and _ENDED.search(line):

@@ -40,7 +40,7 @@ class _Reader:
     def __init__(self, host: str) -> None:
         self._host = host
         self._calls: list[Call] = []
-        self._entered: dict[tuple[str, int], Event] = {}
+        self._entered: dict[tuple[str, int, str], Event] = {}
         self._pids: dict[tuple[str, int], int] = {}
         self._programs: dict[tuple[str, int], str] = {}
         self._protocols: dict[tuple[str, int, str], str] = {}
@@ -65,10 +65,9 @@ class _Reader:
         ids = ("thread.tid", "thread.vtid", "proc.pid", "proc.vpid")
         thread = _integer(event.first("thread.vtid") if is_inner else event.first(*ids))
         if event.first("evt.dir") == ">":
-            self._entered[host, thread] = event
+            self._entered[host, thread, name] = event
             return
-        enter = self._entered.pop((host, thread), event)
-        enter = enter if enter.fields["evt.type"] == name else event
+        enter = self._entered.pop((host, thread, name), event)
         if thread <= 0:
             if name in _RECEIVES or "data" in event.arguments:
                 place = f"{event.origin.file}:{event.origin.number}"
@@ -167,7 +166,7 @@ class _Reader:
             is_second = event.fields["fd.is_server"].lower() in ("true", "1")
         else:
             # With no opening in view, whoever receives first is taken for the server.
-            holders = (number, call.pid) if first.startswith(("127.", "[::1]")) else (*serving,)
+            holders = (number, call.pid, *serving)
             is_second = next((serving[each] for each in holders if each in serving), is_second)
             serving.setdefault(number, is_second)
         local, remote = (second, first) if is_second else (first, second)
