@@ -70,9 +70,12 @@ def _with_parents(events: list[Audited]) -> Iterator[Call]:
             call.program = call.program or parent_program
             if parent and parents.get(process) != parent:
                 parents[process] = parent
-                times = (call.begun, call.begun)
-                ids = (parent, parent, parent_program or call.program)
-                yield Call(call.origin, host, *times, *ids, "ppid", call.pid, child=call.pid)
+                program = parent_program or call.program
+                fork = Call(
+                    call.origin, host, call.begun, call.ended, parent, parent, program, "ppid", 0
+                )
+                fork.result = fork.child = call.pid
+                yield fork
         programs[process] = call.path if call.argv and not call.error else call.program
         yield call
 
