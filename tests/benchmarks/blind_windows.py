@@ -33,6 +33,7 @@ def read(release, split):
         first, last = (datetime.fromisoformat(edges[at]["timestamp"]) for at in (0, -1))
         row["scenario"], row["text"] = scenario, row["messages"][1]["content"]
         row["relations"] = Counter(edge["relation"] for edge in edges)
+        row["rims"] = {f"{at} {edges[at]['relation']}": 1 for at in (0, 1, -2, -1)}
         row["shape"] = [
             int(row["sample_id"][2:], 16),
             position / len(rows),
@@ -91,6 +92,12 @@ def main(dataset=None):
             0.45,
             make_pipeline(DictVectorizer(sparse=False), trees()),
             lambda row: row["relations"],
+        ),
+        (
+            "relations at both ends",
+            0.45,
+            make_pipeline(DictVectorizer(sparse=False), trees()),
+            lambda row: row["rims"],
         ),
         ("bag of words", 0.55, words(r"\b\w\w+\b"), lambda row: row["text"]),
         (

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-import shlex
+from collections.abc import Sequence
 from typing import Any
 
 from seclog_builder.core.moments import utc
@@ -42,7 +42,7 @@ def edge_record(edge: Edge) -> Record:
     views = edge.side.connection.views if edge.side and is_opening else []
     details = {
         "thread": str(call.thread) if call.thread != call.pid else "",
-        "command": shlex.join(call.argv),
+        "command": command_line(call.argv),
         "mode": file_mode(edge),
         "other_path": call.other_path,
         "error": edge.error,
@@ -82,6 +82,17 @@ def edge_origins(edge: Edge) -> Record:
 def excerpt(data: bytes) -> str:
     """The start of some bytes, with a dot for each run that is not plain text."""
     return _UNPRINTABLE.sub("·", data.decode("latin-1"))[:_EXCERPT_CHARACTERS]
+
+
+def command_line(argv: Sequence[str]) -> str:
+    """Marks where an argument ends, without the shell's escapes, which would hide its text."""
+
+    def quoted(argument: str) -> str:
+        if argument and not any(map(str.isspace, argument)):
+            return argument
+        return f'"{argument}"' if "'" in argument else f"'{argument}'"
+
+    return " ".join(map(quoted, argv))
 
 
 def file_mode(edge: Edge) -> str:

@@ -13,8 +13,10 @@ from seclog_builder.windows.lab.episodes import Episode, Shown
 from seclog_builder.windows.lab.procedure import read_facts
 
 TIERS = ("clean", "mixed", "crowded")
+# In each tier after the first.
+_LEAST_LOOK_ALIKES = (1, 3)
 # With the instructions, a prompt then stays under 6,000 tokens.
-EDGE_TOKENS = 4600
+EDGE_TOKENS = 5000
 _LEAST_EDGES, _MOST_EDGES = 10, 64
 _RELATIONS = get_args(CoreRelation)
 # How many edges of a look-alike must show for it to crowd a window.
@@ -32,6 +34,8 @@ class Crops(NamedTuple):
     tokens: NDArray[np.int64]
     span: NDArray[np.int64]
     relations: NDArray[np.int64]
+    rims: NDArray[np.int64]
+    """The relations of the first and last edges."""
 
 
 def find_crops(episode: Episode, routine: Routine, doubts: Counter[str]) -> Iterator[Crops]:
@@ -125,13 +129,15 @@ def _measure(
     fits = (totals[:, 0] <= EDGE_TOKENS) & totals[:, 1:3].all(axis=1)
     bounds, totals = bounds[fits], np.delete(totals[fits], [1, 2], axis=1)
     times = np.array([each.edge.time for each in near], dtype=np.int64)
+    kinds = np.array([_RELATIONS.index(each.seen.relation) for each in near], dtype=np.int64)
     crowd = (totals[:, 1 + len(_RELATIONS) :] >= _NOTICEABLE).sum(axis=1)
     return Crops(
         episode,
         stage,
         bounds,
-        np.minimum(crowd, len(TIERS) - 1),
+        np.digitize(crowd, _LEAST_LOOK_ALIKES),
         totals[:, 0],
         times[bounds[:, 1] - 1 - low] - times[bounds[:, 0] - low],
         totals[:, 1 : 1 + len(_RELATIONS)],
+        kinds[bounds - [low, low + 1]],
     )

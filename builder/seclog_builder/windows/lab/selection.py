@@ -1,7 +1,7 @@
 """Chooses a scenario's windows in sets of four, one a stage, that are alike in all but evidence.
 
 A set's windows have the same tier and number of edges, and about the same length of text, time
-span and mix of relations. So none of these says anything of the label.
+span and mix of relations, and if possible the same relations at their ends. So none of these says anything of the label.
 """
 
 import random
@@ -18,7 +18,9 @@ from seclog_builder.windows.lab.episodes import Episode
 _TRIES = 40
 # A difference of one unit costs 1. Whole numbers throughout, so that every machine agrees.
 _TOKENS_PERCENT, _SPAN_PERCENT, _RELATION_COUNTS = 2, 6, 2
-_MOST_COST = 22
+# Else a window that opens or closes in mid-request would be a sign of its stage.
+_OTHER_RIM = 5
+_MOST_COST = 28
 _PAIR_BONUS = 7
 # The first of a pair is chosen freely, and the second from the same step of the same plan.
 _PAIRINGS = (
@@ -49,9 +51,9 @@ class _Pool:
         sizes = [len(each.bounds) for each in crops]
         self.source = np.repeat(np.arange(len(crops)), sizes)
         self.step = np.repeat([steps[_step(each.episode)] for each in crops], sizes)
-        self.bounds, self.tier, self.tokens, self.span, self.relations = (
+        self.bounds, self.tier, self.tokens, self.span, self.relations, self.rims = (
             np.concatenate([getattr(each, name) for each in crops])
-            for name in ("bounds", "tier", "tokens", "span", "relations")
+            for name in ("bounds", "tier", "tokens", "span", "relations", "rims")
         )
         shape = self.tier * 1000 + self.bounds[:, 1] - self.bounds[:, 0]
         self.shape = shape
@@ -66,6 +68,7 @@ class _Pool:
             apart(self.tokens[rows], other.tokens[row], _TOKENS_PERCENT)
             + apart(self.span[rows], other.span[row], _SPAN_PERCENT)
             + counts // _RELATION_COUNTS
+            + (self.rims[rows] != other.rims[row]).sum(axis=1) * _OTHER_RIM
         )
 
     def cut(self, row: int) -> Cut:
@@ -137,7 +140,7 @@ def _try_set(
         chosen |= {first: options[first][one][1], second: options[second][other][1]}
         used |= {one, other}
     # Narrow windows match most easily, so width must earn something, and more in a harder tier.
-    return total - shape % 1000 * (1 + 2 * tier) // 4, chosen
+    return total - shape % 1000 * (1 + 3 * tier) // 4, chosen
 
 
 def _step(episode: Episode) -> tuple[int, int]:
