@@ -2,7 +2,7 @@
 
 import random
 import string
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
 from typing import Any
 
@@ -75,13 +75,11 @@ class Identities:
 class Disguise:
     """One consistent set of aliases, fixed by `key`. No two identities get the same alias."""
 
-    def __init__(
-        self, key: str, given: Mapping[tuple[str, str], str] = {}, avoid: Iterable[str] = ()
-    ) -> None:
+    def __init__(self, key: str, given: Mapping[tuple[str, str], str] = {}) -> None:
         """`given` has aliases that are settled already, by kind and value."""
         self._key = key
         self._aliases: dict[tuple[str, Any], str] = dict(given)
-        self._taken: set[str] = {*given.values(), *avoid}
+        self._taken: set[str] = set(given.values())
 
     def rewriter(self, identities: Identities, shift: int) -> Callable[[str], str]:
         """Rewrites one recording's texts. `shift` moves its times, by whole seconds."""

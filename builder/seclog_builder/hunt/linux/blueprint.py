@@ -23,7 +23,7 @@ class LinuxBlueprint(Strict):
     unevenness: NonNegativeFloat
     seldom_share: float = Field(ge=0, lt=1)
     public_clients: PositiveInt
-    private_clients: PositiveInt
+    clients_of_a_service: PositiveInt
     intrusions: Range
     malicious_share: tuple[float, float]
     attacks_on_a_twin: NonNegativeInt

@@ -12,9 +12,9 @@ twin_every: 3
 unevenness: 0.8
 # The share of a service's kinds of ordinary action that happen in one burst only, as an attack does.
 seldom_share: 0.3
-# The clients on the internet, and in each private network that has any.
+# The addresses of clients on the internet, and those that one service sees from any one network.
 public_clients: 60
-private_clients: 8
+clients_of_a_service: 6
 
 intrusions: [3, 4]
 # Attackers try each attack in more variants until the first share is reached. The background grows
@@ -24,9 +24,9 @@ malicious_share: [0.0105, 0.045]
 attacks_on_a_twin: 3
 
 # A visit is one client's bursts, each of which is one kind of action. An intrusion is a visit too.
-bursts_in_a_visit: [1, 9]
+bursts_in_a_visit: [4, 11]
 actions_in_a_burst: [1, 4]
-seconds_between_bursts: [40, 420]
+seconds_between_bursts: [40, 720]
 seconds_between_actions: [2, 30]
 
 briefing: >-

@@ -60,7 +60,7 @@ def prefix_of(address: str) -> str:
 
 
 def found_services(name: str, stocks: Sequence[Stock], blueprint: LinuxBlueprint) -> list[Service]:
-    """No host, address or organisation gets a name that one has in these recordings."""
+    """No host, person, address or organisation gets a name that one has in these recordings."""
     rng = seeded(name, "organisation")
     organisation = rng.choice(common_names().surnames) + rng.choice(words().nouns)
     site = "".join(rng.sample(string.ascii_lowercase, 2))
@@ -71,9 +71,15 @@ def found_services(name: str, stocks: Sequence[Stock], blueprint: LinuxBlueprint
     private = iter(rng.sample(blocks, len(blocks)))
     public = _public_addresses(stocks, rng)
     visitors = list(itertools.islice(public, blueprint.public_clients))
+    # The lab puts the initial first.
+    logins = [
+        each + letter for each in common_names().surnames for letter in string.ascii_lowercase
+    ]
     services = []
     for index, stock in enumerate(stocks):
         given = {("organisation", stock.organisation): organisation}
+        for person, login in zip(stock.people, rng.sample(logins, len(stock.people)), strict=True):
+            given["person", person] = login
         for host in stock.addresses:
             given["host", host] = f"{host.rpartition('-')[0]}-{site}{next(serials)}"
         for address in (*stock.addresses.values(), *stock.clients):
@@ -84,14 +90,13 @@ def found_services(name: str, stocks: Sequence[Stock], blueprint: LinuxBlueprint
             given["prefix", prefix] = prefix
             is_client = address in stock.clients
             given["address", address] = rng.choice(visitors) if is_client else next(public)
-        disguise = Disguise(f"{name} {index}", given, avoid=stock.people)
+        disguise = Disguise(f"{name} {index}", given)
+        # By scenario, so that a twin has the same callers.
+        regulars = seeded(name, stock.scenario).sample(visitors, blueprint.clients_of_a_service)
         clients = {
-            prefix: visitors
+            prefix: regulars
             if prefix in PUBLIC_PREFIXES
-            else [
-                disguise.alias("address", f"{prefix}.#{n}")
-                for n in range(blueprint.private_clients)
-            ]
+            else [disguise.alias("address", f"{prefix}.client {n}") for n in range(len(regulars))]
             for prefix in dict.fromkeys(map(prefix_of, stock.clients))
         }
         last_pids = {host: rng.randrange(*_FIRST_PIDS) for host in stock.addresses}

@@ -116,7 +116,8 @@ def test_no_recorded_identity_is_left(few_recordings, tables):
         journal = read_recording(path).journal
         addresses = [host.address for host in journal.hosts.values()]
         clients = [action.client for action in journal.actions]
-        assert shown.isdisjoint([journal.organisation, *journal.hosts, *addresses, *clients])
+        names = [journal.organisation, *journal.hosts, *journal.people]
+        assert shown.isdisjoint([*names, *addresses, *clients])
 
 
 def test_a_log_line_has_the_time_and_client_of_its_replay(events):
