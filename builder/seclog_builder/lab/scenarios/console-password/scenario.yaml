@@ -102,7 +102,7 @@ ordinary:
     weight: 0.7
     vary:
       login: *login
-      call: "run -d 'cmd=curl -sT @{data}/@{pick(rooms.split())}.csv @{alarms.http.url}/readings/' -d quiet=1"
+      call: "run -d 'cmd=curl -sd @@{data}/@{pick(rooms.split())}.csv @{alarms.http.url}/readings/' -d quiet=1"
     run: *operate
   log_round:
     look_alike: true

@@ -60,7 +60,7 @@ public class Invoices extends HttpServlet {
         DocumentBuilder builder = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder();
         builder.setErrorHandler(new DefaultHandler());
         builder.setEntityResolver((publicId, systemId) -> {
-            if (systemId.endsWith("/invoice.dtd")) {
+            if (systemId.startsWith("file:") && systemId.endsWith("/invoice.dtd")) {
                 return new InputSource(new StringReader(Files.readString(DATA.resolve("invoice.dtd"))));
             }
 @[ if weak ]

@@ -29,7 +29,7 @@ switch (task) {
         out.print(run("id", "@{manager}"));
         break;
     case "submit":
-        run("curl", "-so", "/dev/null", "-T", readings, "@{supplier.http.url}/readings/");
+        run("curl", "-so", "/dev/null", "--data-binary", "@" + readings, "@{supplier.http.url}/readings/" + site);
         out.print("submitted\n");
         break;
     case "tariff":
