@@ -13,7 +13,7 @@ from seclog_builder.lab.alignment.edges import Edge
 from seclog_builder.lab.alignment.records import CoreRelation
 
 _CORE = frozenset(get_args(CoreRelation))
-_ALWAYS_HOUSEKEEPING = ("/dev/null", "/dev/tty*", "/dev/pts/*", "/dev/*random", "/proc/self/*")
+_ALWAYS_HOUSEKEEPING = ("/dev/null", "/dev/tty*", "/dev/pt*", "/dev/*random", "/proc/self/*")
 # Programs read these unasked. Such a read is core only if the request or command names the file.
 _SYSTEM_FILES = re.compile(
     r"/(?:usr|lib\w*|proc|sys)/|.*/\.?curlrc$"

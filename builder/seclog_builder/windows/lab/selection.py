@@ -15,7 +15,7 @@ from seclog_bench import STAGES
 from seclog_builder.windows.lab.crops import TIERS, Crops
 from seclog_builder.windows.lab.episodes import Episode
 
-_TRIES = 40
+_TRIES = 30
 # A difference of one unit costs 1. Whole numbers throughout, so that every machine agrees.
 _TOKENS_PERCENT, _SPAN_PERCENT, _RELATION_COUNTS = 2, 6, 2
 # Else a window that opens or closes in mid-request would be a sign of its stage.
@@ -88,7 +88,11 @@ def choose_sets(crops: Sequence[Crops], rng: random.Random) -> Iterator[list[Cut
     while tiers:
         tier = tiers.pop(0)
         pairing = _PAIRINGS[turn % len(_PAIRINGS)]
-        tries = (_try_set(pools, free, tier, pairing, rng) for _ in range(_TRIES))
+        in_tier = {
+            stage: np.flatnonzero(free[pool.step] & (pool.tier == tier))
+            for stage, pool in pools.items()
+        }
+        tries = (_try_set(pools, free, tier, in_tier, pairing, rng) for _ in range(_TRIES))
         if best := min(filter(None, tries), key=lambda each: each[0], default=None):
             for stage, row in best[1].items():
                 free[pools[stage].step[row]] = False
@@ -101,12 +105,13 @@ def _try_set(
     pools: dict[str, _Pool],
     free: NDArray[np.bool_],
     tier: int,
+    in_tier: dict[str, NDArray[np.int64]],
     pairing: Sequence[tuple[str, str]],
     rng: random.Random,
 ) -> tuple[int, dict[str, int]] | None:
     """The cost and rows of the set nearest to one crop, drawn at random from any stage."""
-    model = pools[rng.choice(STAGES)]
-    open_rows = np.flatnonzero(free[model.step] & (model.tier == tier))
+    stage = rng.choice(STAGES)
+    model, open_rows = pools[stage], in_tier[stage]
     if not len(open_rows):
         return None
     model_row = int(open_rows[rng.randrange(len(open_rows))])
@@ -116,13 +121,14 @@ def _try_set(
         rows = pool.rows.get(shape, np.empty(0, dtype=np.int64))
         rows = rows[free[pool.step[rows]]]
         costs = pool.costs(rows, model, model_row)
-        # For each step, its cheapest row.
-        best: dict[int, tuple[int, int]] = {}
-        for at in np.argsort(costs, kind="stable")[: (costs <= _MOST_COST).sum()].tolist():
-            best.setdefault(int(pool.step[rows[at]]), (int(costs[at]), int(rows[at])))
-        if not best:
+        near = np.flatnonzero(costs <= _MOST_COST)
+        if not len(near):
             return None
-        options[stage] = best
+        near = near[np.argsort(costs[near], kind="stable")]
+        # For each step, its cheapest row.
+        best = near[np.sort(np.unique(pool.step[rows[near]], return_index=True)[1])]
+        found = zip(costs[best].tolist(), rows[best].tolist(), strict=True)
+        options[stage] = dict(zip(pool.step[rows[best]].tolist(), found, strict=True))
     total = 0
     chosen: dict[str, int] = {}
     used: set[int] = set()

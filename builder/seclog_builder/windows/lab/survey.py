@@ -17,7 +17,7 @@ _LEAST_AS_DECLARED = 0.8
 
 class Survey(NamedTuple):
     episodes: list[Episode]
-    sets: list[list[Cut]]
+    sets: Iterator[list[Cut]]
     doubts: Counter[str]
     faults: list[str]
 
@@ -34,7 +34,7 @@ def survey(recordings: Sequence[Known]) -> Survey:
             # The driver's knowledge checks the procedure: where they differ, no window is cut.
             if episode.facts.stage == declared_stage(episode):
                 crops += find_crops(episode, routine, doubts)
-    sets = list(choose_sets(crops, seeded(recordings[0].journal.scenario, "windows")))
+    sets = choose_sets(crops, seeded(recordings[0].journal.scenario, "windows"))
     return Survey(episodes, sets, doubts, list(_faults(episodes)))
 
 
