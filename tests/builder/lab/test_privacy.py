@@ -21,6 +21,7 @@ PLAYED = b"""\
 def test_only_the_process_tree_of_the_set_up_and_nothing_of_the_machine_stays():
     lines = (SET_UP + PLAYED).splitlines(keepends=True)
     assert trim_trace(SET_UP + PLAYED, len(SET_UP)) == b"".join(lines[at] for at in (0, 2, 4, 7))
+    assert trim_trace(PLAYED, 0, ["/usr/local/*"]) == b""
 
 
 def test_a_recording_that_names_the_machine_is_refused():

@@ -82,7 +82,7 @@ def _complete_socket(call: Call, previous: Call | None) -> None:
         return
     if previous.name == "connect" and previous.socket.remote == call.socket.remote:
         previous.socket = call.socket
-    elif not call.socket.local and not call.socket.remote:
+    elif not call.socket.remote and call.socket.local in ("", previous.socket.local):
         call.socket = previous.socket
 
 

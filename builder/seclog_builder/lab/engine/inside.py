@@ -40,7 +40,9 @@ def record(plan: Plan) -> bytes:
         for path, text in host.logs().items():
             if new := text.removeprefix(old_logs.get(path, b"")):
                 files[f"{host.machine.name}{path}"] = new
-        files[f"{host.machine.name}/audit.strace"] = trim_trace(host.trace(), set_up)
+        files[f"{host.machine.name}/audit.strace"] = trim_trace(
+            host.trace(), set_up, plan.housekeeping
+        )
     files |= taps.close()
     check_private(files, secrets)
     return pack(_journal(plan, played), files)

@@ -21,6 +21,7 @@ _ENGINE_NEEDS = {
     "hostname": "hostname",
     "ip": "iproute2",
     "nft": "nftables",
+    "conntrack": "conntrack",
     "strace": "strace",
     "tcpdump": "tcpdump",
     "curl": "curl",

@@ -77,7 +77,7 @@ def _rules(plan: Plan) -> str:
 def translations() -> list[tuple[str, str, str]]:
     """Each connection whose source the gateway rewrote: before, after, and its server."""
     found = []
-    for line in Path("/proc/net/nf_conntrack").read_text(encoding="ascii").splitlines():
+    for line in run("conntrack", "--dump").splitlines():
         if len(tuples := _TUPLE.findall(line)) == 2:
             (client, server, port, server_port), (_, public, _, public_port) = tuples
             if client != public:

@@ -1,8 +1,9 @@
 """Keeps the recording machine, and the lab's own set-up, out of a recording."""
 
+import fnmatch
 import platform
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from seclog_builder.lab.engine.commands import WORK, LabError
@@ -15,12 +16,17 @@ _ON_MACHINE = re.compile(
     rb"(?:read|pread64|readv)\(\d+<%b|open(?:at)?\((?:AT_FDCWD(?:<[^>]*>)?, )?\"%b"
     rb"|(?:read|write)\(\d+<(?:\{|anon_inode:)" % (_MACHINES_OWN, _MACHINES_OWN)
 )
+_READ = re.compile(rb"(?:read|pread64|readv)\(\d+<(/[^<>]*)")
 # A shorter name could stand in a recording by chance.
 _DISTINCTIVE_LENGTH = 8
 
 
-def trim_trace(trace: bytes, set_up_bytes: int) -> bytes:
-    """Whole lines are dropped and none is changed. Of the set-up, only the process tree stays."""
+def trim_trace(trace: bytes, set_up_bytes: int, housekeeping: Iterable[str] = ()) -> bytes:
+    """Whole lines are dropped and none is changed. Of the set-up, only the process tree stays.
+
+    Reads of the files that match `housekeeping` go too: they are bulky, and never a core edge.
+    """
+    is_housekeeping = re.compile("|".join(map(fnmatch.translate, housekeeping)) or "$^").match
     kept, position = [], 0
     waiting: dict[bytes, bytes] = {}
     for line in trace.splitlines(keepends=True):
@@ -34,6 +40,10 @@ def trim_trace(trace: bytes, set_up_bytes: int) -> bytes:
             if (start := waiting.pop(thread, None)) and is_wanted:
                 kept += [start, line]
         elif _ON_MACHINE.match(line, call.start(3)):
+            continue
+        elif (read := _READ.match(line, call.start(3))) and is_housekeeping(
+            read[1].decode("latin-1")
+        ):
             continue
         elif line.endswith(b"<unfinished ...>\n"):
             waiting[thread] = line

@@ -6,22 +6,25 @@ These use what the driver knows, to find attack activity that the marks do not a
 import posixpath
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from seclog_builder.lab.alignment.edges import Edge
 from seclog_builder.lab.alignment.evidence import excerpt
 from seclog_builder.windows.lab.episodes import Episode, Shown
 from seclog_builder.windows.lab.procedure import Facts
 
-Routine = set[tuple[str, str]]
-
 _SHELL = re.compile(r"/(?:ba|da)?sh$")
 _WORD = re.compile(r"[\w@./=-]{7,}")
 _PROTOCOL_WORD = re.compile(r"HTTP/1|Content-|Connection|text/|application/|charset=|Modified")
 
 
-def find_routine(shown: Iterable[Shown]) -> Routine:
-    """The kinds of work that ordinary requests cause."""
-    return {_kind(each.edge) for each in shown if each.action and not each.action.marks}
+class Routine:
+    """What the ordinary requests of a recording do and say."""
+
+    def __init__(self, shown: Iterable[Shown]) -> None:
+        ordinary = [each for each in shown if each.action and not each.action.marks]
+        self.kinds = {_kind(each.edge) for each in ordinary}
+        self.says = cache("\n".join(each.seen.text for each in ordinary).__contains__)
 
 
 def doubt(episode: Episode, part: Sequence[Shown], facts: Facts, routine: Routine) -> str | None:
@@ -30,7 +33,7 @@ def doubt(episode: Episode, part: Sequence[Shown], facts: Facts, routine: Routin
         case "preparation":
             return next(_against_preparation(episode, part, facts, routine), None)
         case "execution":
-            return next(_against_execution(episode, part, facts), None)
+            return next(_against_execution(episode, part, facts, routine), None)
         case "stage_unclosed":
             return next(_against_unclosed(episode, part, facts), None)
     return None
@@ -50,19 +53,23 @@ def _against_preparation(
         edge = each.edge
         if edge.changes_a_file:
             yield "the request changes a file"
-        if not edge.error and _kind(edge)[1] and _kind(edge) not in routine:
+        if not edge.error and _kind(edge)[1] and _kind(edge) not in routine.kinds:
             yield f"the request causes a {edge.relation} that no ordinary one does"
         if _SHELL.search(edge.call.path) and marks.sign in " ".join(edge.call.argv):
             yield "a shell is given the input"
 
 
-def _against_execution(episode: Episode, part: Sequence[Shown], facts: Facts) -> Iterator[str]:
+def _against_execution(
+    episode: Episode, part: Sequence[Shown], facts: Facts, routine: Routine
+) -> Iterator[str]:
     assert facts.operation is not None
     if any(each.edge.changes_a_file for each in part):
         yield "a file is changed"
     sent = [each.seen for each in part[facts.operation :] if each.seen.relation.startswith("NET_")]
-    consequence = episode.marks.consequence
-    if facts.strays or (consequence and any(each.shows(consequence.shows) for each in sent)):
+    texts = episode.marks.consequence.shows if episode.marks.consequence else []
+    asked = "\n".join(part[place].seen.text for place in facts.inputs)
+    telling = [[text] for text in texts if text not in asked and not routine.says(text)]
+    if facts.strays or (texts and any(e.shows(each) for e in sent for each in (texts, *telling))):
         yield "the consequence is on its way"
     obtained = _obtained(part, facts.operation)
     for each in part[facts.operation + 1 :]:

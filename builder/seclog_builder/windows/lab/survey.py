@@ -7,7 +7,7 @@ from typing import NamedTuple
 from seclog_builder.core.seeding import seeded
 from seclog_builder.lab.truth import Known
 from seclog_builder.windows.lab.crops import Crops, find_crops
-from seclog_builder.windows.lab.doubts import find_routine
+from seclog_builder.windows.lab.doubts import Routine
 from seclog_builder.windows.lab.episodes import Episode, find_episodes, show_recording
 from seclog_builder.windows.lab.selection import Cut, choose_sets
 
@@ -28,7 +28,7 @@ def survey(recordings: Sequence[Known]) -> Survey:
     doubts: Counter[str] = Counter()
     for known in recordings:
         shown = show_recording(known)
-        routine = find_routine(shown)
+        routine = Routine(shown)
         for episode in find_episodes(known, shown):
             episodes.append(episode)
             # The driver's knowledge checks the procedure: where they differ, no window is cut.
