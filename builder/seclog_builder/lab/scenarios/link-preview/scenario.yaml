@@ -68,7 +68,7 @@ ordinary:
       page: >-
         @{pick('blog/' ~ article ~ '.html', 'help/password-tips.html', 'docs/v1/admin-guide.html',
                'releases/latest.txt')}
-      link: "http://@{pick(news.name, news.name ~ '.' ~ organisation ~ '.test', news.address)}:@{news.http.port}/@{page}@{pick('', '?ref=' ~ word())}"
+      link: "http://@{pick(news.name ~ '.' ~ organisation ~ '.test', news.address)}:@{news.http.port}/@{page}@{pick('', '?ref=' ~ word())}"
     run: &preview curl -f @{chat.cards.url}/@{route} --data-urlencode @{field}=@{link | quote}
   warm_page:
     look_alike: true

