@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from seclog_bench import MANIFEST, ReleaseFiles
+from seclog_bench import MANIFEST, ReleaseFiles, file_sha256
 from seclog_builder.core.tasks import Runner
 from seclog_builder.hunt.build import Hunt, build_hunt
 from seclog_builder.hunt.campaigns.blueprint import read_blueprint
-from seclog_builder.lab.recording import RECORDINGS
+from seclog_builder.hunt.linux.build import LinuxHunt, build_linux
+from seclog_builder.lab.recording import RECORDINGS, recordings_by_scenario
 from seclog_builder.release import Facts, Part, check_destination, write_part, write_release
 from seclog_builder.sources import Sources, cache_home
 from seclog_builder.windows.authors import convert
@@ -30,6 +31,7 @@ class Settings:
     mirror: Path | None = None
     only: Collection[str] = ("windows", "hunt")
     seeds: Sequence[int] | None = None
+    linux_seeds: Sequence[int] | None = None
     seclog_216: Path | None = None
     recordings: Path = RECORDINGS
     blueprint: Path | None = None
@@ -45,12 +47,13 @@ def build_release(settings: Settings) -> dict[str, Any]:
             f"{settings.change_log}: the change log gives answers away; keep it out of the release"
         )
     blueprint = read_blueprint(settings.blueprint)
+    recordings = recordings_by_scenario(settings.recordings)
     cache = cache_home()
     sources = Sources(settings.mirror, cache)
     with Runner(cache, settings.workers) as runner, tempfile.TemporaryDirectory() as scratch:
         parts: list[Part] = []
         excerpts: list[str] = []
-        hunt = Hunt([], None)
+        hunt, linux = Hunt([], None), LinuxHunt([], {})
         if "windows" in settings.only:
             parts += build_windows(settings.recordings, runner, Path(scratch))
         if "windows" in settings.only and (folder := settings.seclog_216 or sources.seclog_216()):
@@ -65,10 +68,19 @@ def build_release(settings: Settings) -> dict[str, Any]:
             parts += [part for built in hunt.campaigns for part in built.parts]
             if hunt.campaigns and "otrf" in _lacking(each.files for each in sources.left_out):
                 excerpts.append("campaigns")
+            if settings.seeds is None or settings.linux_seeds:
+                linux = build_linux(settings.recordings, settings.linux_seeds, runner)
+                parts += linux.parts
         if parts and (settings.out / MANIFEST).is_file():
             _check_losses(settings.out, parts, sources)
         facts = Facts(
-            settings.version, hunt.seeds, sources.pins, sources.left_out, excerpts, hunt.facts
+            settings.version,
+            hunt.seeds | linux.seeds,
+            sources.pins,
+            sources.left_out,
+            excerpts,
+            hunt.facts,
+            {path.name: file_sha256(path) for each in recordings.values() for path in each},
         )
         manifest = write_release(settings.out, parts, facts)
         if settings.change_log:

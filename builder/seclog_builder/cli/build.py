@@ -62,6 +62,9 @@ def _version(ctx: click.Context, param: click.Parameter, text: str | None) -> st
     "--seeds", callback=_seeds, metavar="1,2", help="Build just these campaigns, as the test split."
 )
 @click.option(
+    "--linux-seeds", callback=_seeds, metavar="1,2", help="The campaigns of the linux split."
+)
+@click.option(
     "--seclog-216",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="The authors' SecLog-Bench-216 folder, in place of the pinned download.",

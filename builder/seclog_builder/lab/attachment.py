@@ -44,7 +44,9 @@ def _lines(known: Known) -> Iterator[bool | None]:
             senders[value].add(index)
 
     def cause(text: str, time: int | None) -> int | None:
-        named = {clients.action_named(each, time) for each in _ADDRESS.findall(text) if time} - {None}
+        named = {clients.action_named(each, time) for each in _ADDRESS.findall(text) if time} - {
+            None
+        }
         values = (senders.get(each, set()) for each in _VALUE.findall(unquote_plus(text)))
         named = named or {index for each in values if len(each) == 1 for index in each}
         return named.pop() if len(named) == 1 else None

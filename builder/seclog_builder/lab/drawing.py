@@ -43,7 +43,9 @@ _JINJA.filters["base64"] = lambda text: base64.b64encode(text.encode()).decode()
 
 
 def draw_person(rng: random.Random) -> str:
-    return rng.choice(string.ascii_lowercase) + rng.choice(common_names().surnames)
+    """Six letters or more, since blinding finds a shorter name only where it stands alone."""
+    surnames = [surname for surname in common_names().surnames if len(surname) >= 5]
+    return rng.choice(string.ascii_lowercase) + rng.choice(surnames)
 
 
 class Drawing:

@@ -19,6 +19,8 @@ from seclog_eval.core.errors import UserError
 RECORDINGS = Path(__file__).parent / "recordings"
 SUFFIX = ".tar.xz"
 JOURNAL = "driver.json"
+# What both benchmarks say of the labels that they take from recordings.
+LABELLED_BY = "rule-generated"
 
 
 class Played(Strict):

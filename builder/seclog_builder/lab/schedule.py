@@ -12,6 +12,8 @@ from seclog_builder.lab.scenario import Attack, Mark, Ordinary, Scenario
 
 # The share of look-alikes among the ordinary actions around an attack. The tiers come from it.
 _CROWDING = (0.0, 0.4, 0.9)
+# The greatest crowd arrives in a rush, so that the servers work on several requests at once.
+_RUSH = 0.12
 
 
 class Marks(Strict):
@@ -40,21 +42,23 @@ def draw_steps(
 ) -> tuple[list[Step], list[Step]]:
     """The steps that warm the servers up, and those that are recorded."""
 
-    def pause() -> float:
-        return rng.gammavariate(2, scenario.pace_ms / 2000)
+    def pause(share: float) -> float:
+        return rng.gammavariate(2, scenario.pace_ms / 2000) * (
+            _RUSH if share == _CROWDING[-1] else 1
+        )
 
-    def ordinary(name: str, action: Ordinary) -> Step:
+    def ordinary(name: str, action: Ordinary, share: float = 0) -> Step:
         scope = drawing.within(rng)
         scope.define(action.vary, f"ordinary.{name}.vary")
         command = scope.fill(action.run, f"ordinary.{name}.run")
-        return Step(name, action.network, command, pause(), action.look_alike)
+        return Step(name, action.network, command, pause(share), action.look_alike)
 
     def crowd(count: int, share: float) -> Iterator[Step]:
         for _ in range(count):
             wanted = rng.random() < share
             actions = list(scenario.ordinary.items())
             pool = [each for each in actions if each[1].look_alike == wanted] or actions
-            yield ordinary(*rng.choices(pool, [action.weight for _, action in pool])[0])
+            yield ordinary(*rng.choices(pool, [action.weight for _, action in pool])[0], share)
 
     warm_up = [ordinary(*each) for each in scenario.ordinary.items()]
     steps = list(crowd(scenario.ordinary_between, _CROWDING[1]))
@@ -63,7 +67,7 @@ def draw_steps(
     ):
         share, before = rng.choice(_CROWDING), scenario.ordinary_between // 2
         steps += crowd(before, share)
-        steps.append(_attack(name, scenario.attacks[name], scope, pause(), number))
+        steps.append(_attack(name, scenario.attacks[name], scope, pause(share), number))
         steps += crowd(scenario.ordinary_between - before, share)
     return warm_up, [*steps, *crowd(scenario.ordinary_between, _CROWDING[1])]
 

@@ -32,6 +32,14 @@ class _WindowsSplit(NamedTuple):
     stages: Counter[str]
 
 
+class _LabSplit(NamedTuple):
+    split: str
+    scenarios: int
+    techniques: int
+    pairs: int
+    tiers: Counter[str]
+
+
 class _HuntSplit(NamedTuple):
     split: str
     procedures: int
@@ -43,6 +51,14 @@ class _Hunt(NamedTuple):
     first_split: str
     splits: list[_HuntSplit]
     rules_by_author: dict[str, int]
+
+    @property
+    def has_linux(self) -> bool:
+        return any(each.split == "linux" for each in self.splits)
+
+    @property
+    def has_windows(self) -> bool:
+        return any(each.split != "linux" for each in self.splits)
 
 
 def render_card(manifest: dict[str, Any], data: Sequence[Part]) -> str:
@@ -62,6 +78,7 @@ def render_card(manifest: dict[str, Any], data: Sequence[Part]) -> str:
             for config in REFERENCES
             for split, parts in tables.get(config, {}).items()
         ],
+        lab=_lab(tables) if "references" in tables else None,
         hunt=_hunt(tables) if "campaigns" in tables else None,
     )
 
@@ -132,6 +149,18 @@ def _type_name(kind: pa.DataType) -> str:
     if pa.types.is_list(kind):
         return f"list of {_type_name(kind.value_type)}"
     return "struct" if pa.types.is_struct(kind) else str(kind)
+
+
+def _lab(tables: _Tables) -> list[_LabSplit]:
+    splits = []
+    for split, parts in tables["references"].items():
+        scenarios, techniques, pairs = (
+            len(set(_values(parts, name)) - {None}) for name in ("scenario", "technique", "pair_id")
+        )
+        splits.append(
+            _LabSplit(split, scenarios, techniques, pairs, Counter(_values(parts, "tier")))
+        )
+    return splits
 
 
 def _hunt(tables: _Tables) -> _Hunt:

@@ -31,3 +31,5 @@ class Facts:
     # Configs built from only part of their source.
     excerpts: Sequence[str] = ()
     hunt: HuntFacts | None = None
+    # The sha256 of each of the lab's recordings that the build was given, by name.
+    lab_recordings: Mapping[str, str] = field(default_factory=dict)

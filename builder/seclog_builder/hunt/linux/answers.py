@@ -9,7 +9,7 @@ from cyber_defense import SEVERITIES
 from seclog_builder.hunt.campaigns.tables import Row, entity_flags
 from seclog_builder.hunt.linux.grading import CORE, Grade
 from seclog_builder.hunt.linux.visits import Replay
-from seclog_builder.lab.recording import AttackNote
+from seclog_builder.lab.recording import LABELLED_BY, AttackNote
 from seclog_eval.hunt.metrics import COVERING_SEVERITIES
 
 
@@ -93,7 +93,7 @@ def _step(narrative: list[_Told]) -> Row:
         "user": "",
         "narrative": json.dumps([_narrate(*each) for each in enumerate(narrative)]),
         "entity_flags": json.dumps(entity_flags(list(_entities(narrative)))),
-        "labelled_by": "rule",
+        "labelled_by": LABELLED_BY,
     }
 
 

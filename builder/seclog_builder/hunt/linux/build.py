@@ -18,19 +18,10 @@ from seclog_eval.core.errors import UserError
 SPLIT = "linux"
 
 
-class LinuxFacts(NamedTuple):
-    """What the tables do not say."""
-
-    recordings: int
-    scenarios: int
-    scenarios_attacked: int
-
-
 class LinuxHunt(NamedTuple):
     parts: list[Part]
     seeds: dict[str, list[int]]
     """By split, as the manifest has them."""
-    facts: LinuxFacts
 
 
 class _Stored(NamedTuple):
@@ -74,13 +65,7 @@ def build_linux(
     ]
     # In the order of their ids, so that a campaign's place says nothing of its seed.
     built = sorted(runner.run(tasks, "Building Linux campaigns"), key=lambda each: each.campaign_id)
-    used = {name for plan in plans for name in plan.recordings}
-    facts = LinuxFacts(
-        recordings=len(used),
-        scenarios=sum(pair.main in used for pair in pairs),
-        scenarios_attacked=len({target for plan in plans for target in plan.targets}),
-    )
-    return LinuxHunt([part for each in built for part in each.parts], {SPLIT: chosen}, facts)
+    return LinuxHunt([part for each in built for part in each.parts], {SPLIT: chosen})
 
 
 def _stock(folder: Path, recording: Path) -> _Stored:

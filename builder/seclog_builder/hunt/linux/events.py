@@ -1,13 +1,12 @@
 """The events that a core edge gives: its system call, its log lines and its packets."""
 
-import shlex
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from seclog_builder.core.identities import Token
 from seclog_builder.lab.alignment.connections import Side
 from seclog_builder.lab.alignment.edges import Edge
-from seclog_builder.lab.alignment.evidence import excerpt, file_mode
+from seclog_builder.lab.alignment.evidence import command_line, excerpt, file_mode
 from seclog_builder.lab.alignment.records import Call, Packet
 
 Fields = dict[str, str | Token]
@@ -95,7 +94,7 @@ def _process(edge: Edge, forks: Forks) -> Fields:
 def _target(edge: Edge) -> Fields:
     call = edge.call
     if edge.relation == "PROCESS_EXEC":
-        return {"CommandLine": shlex.join(call.argv)}
+        return {"CommandLine": command_line(call.argv)}
     if edge.relation == "PROCESS_FORK":
         return {"ChildProcessId": number_token(call.child)}
     file: Fields = {"Path": call.path, "Mode": file_mode(edge)}

@@ -1,12 +1,11 @@
 """How far an attack got, and how much each of its events tells a hunter."""
 
-import shlex
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from seclog_builder.hunt.linux.events import Event
 from seclog_builder.lab.alignment.edges import Edge
-from seclog_builder.lab.alignment.evidence import excerpt
+from seclog_builder.lab.alignment.evidence import command_line, excerpt
 from seclog_builder.lab.marks import Seen, readings
 from seclog_builder.lab.schedule import Marks
 
@@ -57,6 +56,6 @@ def shows_any(edges: Iterable[Edge], attacks: Sequence[Marks]) -> bool:
 def _see(edge: Edge) -> Seen:
     call = edge.call
     traffic = "".join(excerpt(packet.payload) for packet in edge.packets)
-    texts = [edge.object, shlex.join(call.argv), call.other_path, traffic or excerpt(edge.data)]
+    texts = [edge.object, command_line(call.argv), call.other_path, traffic or excerpt(edge.data)]
     log = readings([line.text for line in edge.lines])
     return Seen(edge.relation, edge.subject, (edge.object,), bool(edge.error), readings(texts), log)

@@ -11,7 +11,7 @@ from seclog_builder.lab.recording import Played
 from seclog_builder.lab.schedule import Step
 
 
-def play(steps: list[Step], clients: list[Running], at_once: int = 3) -> list[Played]:
+def play(steps: list[Step], clients: list[Running], at_once: int = 5) -> list[Played]:
     """A client runs one action at a time, so its address and the time name the action."""
     idle, places = set(clients), threading.Semaphore(at_once)
     jobs: list[Future[Played]] = []

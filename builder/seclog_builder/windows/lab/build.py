@@ -14,12 +14,12 @@ from seclog_builder.core.seeding import digest
 from seclog_builder.core.tasks import Runner, Task
 from seclog_builder.lab.alignment.evidence import Record, edge_origins
 from seclog_builder.lab.disguise import Disguise, Identities
-from seclog_builder.lab.recording import recordings_by_scenario
+from seclog_builder.lab.recording import LABELLED_BY, recordings_by_scenario
 from seclog_builder.lab.truth import load_known
 from seclog_builder.release import Part, write_part
 from seclog_builder.windows.lab.blinding import blind
 from seclog_builder.windows.lab.procedure import read_facts, see
-from seclog_builder.windows.lab.reference import LABELLED_BY, write_reference
+from seclog_builder.windows.lab.reference import write_reference
 from seclog_builder.windows.lab.selection import Cut
 from seclog_builder.windows.lab.survey import survey
 from seclog_eval.core.errors import UserError

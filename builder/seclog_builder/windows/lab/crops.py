@@ -139,5 +139,5 @@ def _measure(
         totals[:, 0],
         times[bounds[:, 1] - 1 - low] - times[bounds[:, 0] - low],
         totals[:, 1 : 1 + len(_RELATIONS)],
-        kinds[bounds - [low, low + 1]],
+        kinds[bounds - np.array([low, low + 1], dtype=np.int64)],
     )

@@ -14,6 +14,7 @@ from seclog_builder.windows.lab.episodes import Episode, Shown
 from seclog_builder.windows.lab.procedure import Facts
 
 _SHELL = re.compile(r"/(?:ba|da)?sh$")
+_LOGGED_REQUEST = re.compile(r"\b[A-Z]{3,8} (/[^\s?\"]*)")
 _WORD = re.compile(r"[\w@./=-]{7,}")
 _PROTOCOL_WORD = re.compile(r"HTTP/1|Content-|Connection|text/|application/|charset=|Modified")
 
@@ -24,7 +25,9 @@ class Routine:
     def __init__(self, shown: Iterable[Shown]) -> None:
         ordinary = [each for each in shown if each.action and not each.action.marks]
         self.kinds = {_kind(each.edge) for each in ordinary}
-        self.says = cache("\n".join(each.seen.text for each in ordinary).__contains__)
+        self.says = cache(
+            "\n".join(each.seen.text + each.seen.log for each in ordinary).__contains__
+        )
 
 
 def doubt(episode: Episode, part: Sequence[Shown], facts: Facts, routine: Routine) -> str | None:
@@ -35,7 +38,7 @@ def doubt(episode: Episode, part: Sequence[Shown], facts: Facts, routine: Routin
         case "execution":
             return next(_against_execution(episode, part, facts, routine), None)
         case "stage_unclosed":
-            return next(_against_unclosed(episode, part, facts), None)
+            return next(_against_unclosed(episode, part, facts, routine), None)
     return None
 
 
@@ -96,7 +99,9 @@ def _obtained(part: Sequence[Shown], operation: int) -> set[str]:
     return {word for word in words if word not in asked and not _PROTOCOL_WORD.match(word)}
 
 
-def _against_unclosed(episode: Episode, part: Sequence[Shown], facts: Facts) -> Iterator[str]:
+def _against_unclosed(
+    episode: Episode, part: Sequence[Shown], facts: Facts, routine: Routine
+) -> Iterator[str]:
     marks = episode.marks
     for each in part:
         edge = each.edge
@@ -104,6 +109,8 @@ def _against_unclosed(episode: Episode, part: Sequence[Shown], facts: Facts) -> 
             yield "a server receives something of the attacker's"
         if marks.sign in each.seen.log or (edge.side and marks.sign in each.seen.text):
             yield "the input is passed on, echoed or logged"
+        if not all(map(routine.says, _LOGGED_REQUEST.findall(each.seen.log))):
+            yield "a log line shows a request that no ordinary user makes"
         if edge.changes_a_file:
             yield "a file is changed, which could be read as a result"
     shows_consequence = any(part[at].seen.fits(marks.consequence) for at in facts.strays)

@@ -9,8 +9,6 @@ from seclog_builder.windows.lab.procedure import Facts, see
 from seclog_eval.windows.compression import Compressed
 from seclog_eval.windows.prompt import load_prompt
 
-LABELLED_BY = "rule-generated"
-
 _DEEDS = {
     "FILE_OPEN": "opens",
     "FILE_READ": "reads",
@@ -141,7 +139,8 @@ def _inferred(edges: Sequence[Compressed], facts: Facts, own: Sequence[int]) -> 
             f"The handling of that input ends at seq {edges[last].seq}, and nothing that the "
             "attacker asked for is started, opened, contacted or run."
         )
-        return [Finding("no_operation", text, [at for at in own if at >= first][-4:] + [first])]
+        handling = [at for at in own if at >= first]
+        return [Finding("no_operation", text, [first, *handling[-4:]])]
     found = [_link("operation_link", "operation", "input", edges, own, first, facts.operation)]
     if facts.consequence is not None:
         ends = (facts.operation, facts.consequence)
@@ -170,5 +169,5 @@ def _link(
     forks = [at for at in between if edges[at].relation == "PROCESS_FORK"]
     same = edges[start].subject.split(":")[:3] == edges[end].subject.split(":")[:3]
     way = "in the same process" if same else "among the processes that serve the same request"
-    text = f"The {effect} at seq {edges[end].seq} follows the {cause} at seq {edges[start].seq}, {way}."
-    return Finding(name, text, [start, *([] if same else forks[:3]), end])
+    text = f"The {effect} at seq {edges[end].seq} follows the {cause} at seq {edges[start].seq}"
+    return Finding(name, f"{text}, {way}.", [start, *([] if same else forks[:3]), end])

@@ -1,7 +1,8 @@
 """Chooses a scenario's windows in sets of four, one a stage, that are alike in all but evidence.
 
 A set's windows have the same tier and number of edges, and about the same length of text, time
-span and mix of relations, and if possible the same relations at their ends. So none of these says anything of the label.
+span and mix of relations, and if possible the same relations at their ends. So none of these says
+anything of the label.
 """
 
 import random
@@ -64,12 +65,13 @@ class _Pool:
             return abs(ours - theirs) * 200 // ((ours + theirs + 1) * percent)
 
         counts: NDArray[np.int64] = abs(self.relations[rows] - other.relations[row]).sum(axis=1)
-        return (
+        costs: NDArray[np.int64] = (
             apart(self.tokens[rows], other.tokens[row], _TOKENS_PERCENT)
             + apart(self.span[rows], other.span[row], _SPAN_PERCENT)
             + counts // _RELATION_COUNTS
             + (self.rims[rows] != other.rims[row]).sum(axis=1) * _OTHER_RIM
         )
+        return costs
 
     def cut(self, row: int) -> Cut:
         crops, (start, end) = self.crops[self.source[row]], self.bounds[row].tolist()

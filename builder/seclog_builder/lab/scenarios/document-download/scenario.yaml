@@ -41,7 +41,14 @@ hosts:
       "@{electors}": "name,address\n@{person()},4 Mill Road\n"
     setup: install -d -o www-data @{bundles}
     services:
-      http: {server: gunicorn, settings: {root: /opt/register, app: "register:app"}}
+      http:
+        server: gunicorn
+        settings:
+          root: /opt/register
+          app: register:app
+          # Every client has the gateway's address, so only the port tells them apart.
+          config: |
+            access_log_format = '%(h)s:%({remote_port}e)s %(t)s "%(r)s" %(s)s %(b)s'
   courier:
     network: outside
     traced: false
