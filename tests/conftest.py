@@ -1,7 +1,10 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+
+from seclog_builder.lab.recording import RECORDINGS, recordings_by_scenario
 
 # Set before `datasets` is imported, which otherwise reports each load to the Hub.
 os.environ["HF_HUB_OFFLINE"] = "1"
@@ -27,3 +30,12 @@ def mirror():
         return Path(_MIRROR).resolve()
     leave = pytest.fail if os.environ.get("CI") else pytest.skip
     return leave("needs a mirror of the sources in SECLOG_SOURCES")
+
+
+@pytest.fixture(scope="session")
+def few_recordings(tmp_path_factory):
+    """A folder with one shipped scenario's recordings, for builds that start from a cold cache."""
+    folder = tmp_path_factory.mktemp("recordings")
+    for path in recordings_by_scenario(RECORDINGS)["diagnostics-page"]:
+        shutil.copy(path, folder)
+    return folder

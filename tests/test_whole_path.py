@@ -108,9 +108,11 @@ def test_build_load_verify_and_score(release, tables, monkeypatch):
         1,
     ]
 
-    windows = load_dataset("seclog-bench")["test"]
-    guesses = [{"sample_id": each, "predicted_stage": "result"} for each in windows["sample_id"]]
-    assert seclog_eval.score(guesses)["metrics"]["accuracy"] == 0.25
+    for windows in (load_dataset("seclog-bench"), load_dataset("seclog-bench", "windows_216")):
+        guesses = [
+            {"sample_id": i, "predicted_stage": "result"} for i in windows["test"]["sample_id"]
+        ]
+        assert seclog_eval.score(guesses)["metrics"]["accuracy"] == 0.25
 
 
 def test_the_readmes_example_gets_a_score(release):
@@ -294,9 +296,12 @@ def small_mirror(mirror, tmp_path):
     return tmp_path / "mirror"
 
 
-def test_the_same_seeds_give_the_same_bytes_and_others_new_rows(small_mirror, tmp_path):
+def test_the_same_seeds_give_the_same_bytes_and_others_new_rows(
+    small_mirror, few_recordings, tmp_path
+):
     def build(name, seeds, workers, **environment):
         options = ("--sources", small_mirror, "--out", name, "--seeds", seeds, "--workers", workers)
+        options += ("--recordings", few_recordings)
         return json.loads(
             program(
                 "build",

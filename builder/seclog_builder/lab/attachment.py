@@ -11,8 +11,8 @@ from seclog_builder.lab.alignment.edges import Edge
 from seclog_builder.lab.truth import Clients, Known
 
 _ADDRESS = re.compile(r"\d+\.\d+\.\d+\.\d+(?::\d+)?")
-# Long enough not to be a size, a status or a process id.
-_VALUE = re.compile(r"(?=[\w.-]*[a-z])[\w.-]{6,}")
+# With a letter and a digit, so that it is no size, process id or word of the server's own.
+_VALUE = re.compile(r"(?=[\w.-]*[a-z])(?=[\w.-]*\d)[\w.-]{6,}")
 
 
 class Tally(NamedTuple):

@@ -8,7 +8,7 @@ CUT = "…"
 _KEPT = ("thread", "command", "mode", "other_path", "error", "also_seen_as")
 _MESSAGE_CHARACTERS = 360
 _FILE_CHARACTERS = 120
-_MOST_LINES = 4
+_MOST_LINES = 6
 # What nearly every HTTP message says. A header with any other name or value stays.
 _ROUTINE_HEADERS = re.compile(
     r"(?:(?<=\n)(?:(?:Date|Last-Modified|Expires): \w{3}, [\w :]+|Content-Length: \d+"

@@ -1,11 +1,11 @@
 from collections import Counter
 
 import pytest
-from small_scenario import SCENARIO, write_scenario
 
 from seclog_builder.lab.plan import make_plan
 from seclog_builder.lab.scenario import read_scenario, shipped_scenarios
 from seclog_eval.core.errors import UserError
+from small_scenario import SCENARIO, write_scenario
 
 ATTACK = SCENARIO["attacks"]["read_key"]
 WEB = SCENARIO["hosts"]["web"]

@@ -11,9 +11,9 @@ SET_UP = b"""\
 """
 PLAYED = b"""\
 11 1700000001.000001 read(3</proc/cpuinfo>,  <unfinished ...>
-10 1700000001.000002 <... accept4 resumed>NULL, NULL, 0) = 5<TCP:[10.0.0.2:80->10.0.0.3:40000]> <1.0>
+10 1700000001.000002 <... accept4 resumed>NULL, NULL, 0) = 5<TCP:[10.0.0.2:80->10.0.0.3:4000]> <1.0>
 11 1700000001.000003 <... read resumed>"model name: ours", 99) = 16 <0.000002>
-10 1700000001.000004 openat(AT_FDCWD</>, "/usr/lib/libc.so.6", O_RDONLY) = 6</usr/lib/libc.so.6> <0.0>
+10 1700000001.000004 openat(AT_FDCWD</>, "/usr/lib/a.so", O_RDONLY) = -1 ENOENT (No such) <0.0>
 10 1700000001.000005 read(6</usr/local/bin/tool>, "#!/bin/sh", 99) = 9 <0.000001>
 10 1700000001.000006 write(5<TCP:[10.0.0.2:80->10.0.0.3:40000]>, "cut o"""
 

@@ -13,7 +13,6 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from small_scenario import SCENARIO, write_scenario
 
 import seclog_bench
 from seclog_builder.cli.main import main
@@ -22,6 +21,7 @@ from seclog_builder.lab.plan import make_plan
 from seclog_builder.lab.recording import read_recording
 from seclog_builder.lab.scenario import read_scenario
 from seclog_eval.core.errors import UserError
+from small_scenario import SCENARIO, write_scenario
 
 # Three servers' worth, one of them behind NAT and one with a second host.
 AFRESH = ("diagnostics-page", "document-download", "link-preview")

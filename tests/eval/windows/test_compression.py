@@ -27,7 +27,8 @@ def test_routine_headers_go_and_unusual_ones_stay():
         "User-Agent: () { :; }; id\r\nContent-Length: 3\r\n\r\na=1"
     )
     assert compress_edge(edge(request)).details == {
-        "traffic": f"GET / HTTP/1.1\r\n{CUT}X-Role: admin\r\nUser-Agent: () {{ :; }}; id\r\n{CUT}\r\na=1"
+        "traffic": f"GET / HTTP/1.1\r\n{CUT}X-Role: admin\r\n"
+        f"User-Agent: () {{ :; }}; id\r\n{CUT}\r\na=1"
     }
 
 
@@ -36,7 +37,7 @@ def test_a_long_message_keeps_both_ends_unless_it_is_wanted_whole():
     details = compress_edge(long).details
     head, tail = details["traffic"].split(CUT)
     assert (head[:5], tail[-4:], len(head + tail)) == ("first", "last", 360)
-    assert details["applog"] == ["line 0", "line 1", CUT, "line 7", "line 8"]
+    assert details["applog"] == ["line 0", "line 1", "line 2", CUT, "line 6", "line 7", "line 8"]
     assert CUT not in str(compress_edge(long, whole=True))
 
 

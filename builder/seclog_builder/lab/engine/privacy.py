@@ -26,7 +26,7 @@ def trim_trace(trace: bytes, set_up_bytes: int, housekeeping: Iterable[str] = ()
 
     Reads of the files that match `housekeeping` go too: they are bulky, and never a core edge.
     """
-    is_housekeeping = re.compile("|".join(map(fnmatch.translate, housekeeping)) or "$^").match
+    is_housekeeping = re.compile("|".join(map(fnmatch.translate, housekeeping)) or "(?!)").match
     kept, position = [], 0
     waiting: dict[bytes, bytes] = {}
     for line in trace.splitlines(keepends=True):
@@ -39,17 +39,18 @@ def trim_trace(trace: bytes, set_up_bytes: int, housekeeping: Iterable[str] = ()
             # A server waits in a call that began during the set-up, so the end decides.
             if (start := waiting.pop(thread, None)) and is_wanted:
                 kept += [start, line]
-        elif _ON_MACHINE.match(line, call.start(3)):
-            continue
-        elif (read := _READ.match(line, call.start(3))) and is_housekeeping(
-            read[1].decode("latin-1")
-        ):
+        elif _ON_MACHINE.match(line, call.start(3)) or is_housekeeping(_file_read(line, call)):
             continue
         elif line.endswith(b"<unfinished ...>\n"):
             waiting[thread] = line
         elif is_wanted:
             kept.append(line)
     return b"".join(sorted(kept, key=lambda line: line.split(None, 2)[1]))
+
+
+def _file_read(line: bytes, call: re.Match[bytes]) -> str:
+    read = _READ.match(line, call.start(3))
+    return read[1].decode("latin-1") if read else ""
 
 
 def machine_secrets(scenario_folder: Path) -> dict[str, str]:

@@ -58,9 +58,9 @@ hosts:
       http: {server: partner}
 housekeeping: [/srv/board/board.php]
 # Ciphertext does not compress, so sessions are few.
-attack_count: 63
-ordinary_between: 5
-pace_ms: 60
+attack_count: 70
+ordinary_between: 6
+pace_ms: 95
 
 ordinary:
   view_board:
