@@ -12,7 +12,7 @@ from seclog_builder.cli.options import json_option, recordings_option
 from seclog_builder.lab.attachment import measure_attachment
 from seclog_builder.lab.recording import RECORDINGS, recordings_by_scenario
 from seclog_builder.lab.truth import Known, load_known
-from seclog_builder.windows.lab.episodes import Shown
+from seclog_builder.windows.lab.episodes import Shown, show_recording
 from seclog_builder.windows.lab.survey import Survey, survey
 from seclog_eval.core.errors import UserError
 from seclog_eval.core.text import printable
@@ -97,11 +97,11 @@ def _print_action(name: str, knowns: list[Known], found: Survey) -> None:
     for known in knowns:
         episodes = [each for each in found.episodes if each.known is known]
         index = next((at for at, one in enumerate(known.journal.actions) if one.name == name), None)
-        if index is None or not episodes:
+        if index is None:
             raise UserError(f"--show: {known.name} has no action {name}")
         episode = next((each for each in episodes if each.index == index), None)
         roles: dict[int | None, str] = {}
-        edges: list[Shown] = [each for each in episodes[0].sequence if each.owner == index]
+        edges: list[Shown] = [each for each in show_recording(known) if each.owner == index]
         click.echo(printable(f"{known.name}: {known.journal.actions[index].command}"))
         if episode:
             facts, edges = episode.facts, episode.own

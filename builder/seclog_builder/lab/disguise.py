@@ -4,6 +4,7 @@ import random
 import string
 from collections.abc import Callable, Collection, Mapping
 from datetime import datetime
+from ipaddress import IPv4Address
 from typing import Any
 
 from seclog_builder.core.identities import Scanned, Scanner, Token, Writer, in_case, in_notation
@@ -29,6 +30,12 @@ _DATES = (
     "{0:%b} {0.day:2}",
     "{0:%y%m%d} ",
 )
+# An address as attackers write it to pass a filter, and as FTP does.
+_SPELLINGS: dict[str, Callable[[str], str]] = {
+    "hexadecimal": lambda address: f"{int(IPv4Address(address)):#010x}",
+    "decimal": lambda address: str(int(IPv4Address(address))),
+    "commas": lambda address: address.replace(".", ","),
+}
 _NUMBERS = (
     r"(?<!\d)\d\d:\d\d:\d\d(?!\d)",
     r"(?:(?<=:\d\d:\d\d )|(?<=\.\d{6} )|(?<=:\d\d UTC ))20\d\d\b",
@@ -55,6 +62,11 @@ class Identities:
             **{name: Token("person", name) for name in journal.people},
             # By name as well as by shape, since an escape such as `%20` may run into one.
             **{address: Token("address", address) for address in addresses},
+            **{
+                spell(address): Token("respelled", (address, form))
+                for address in addresses
+                for form, spell in _SPELLINGS.items()
+            },
             **{form.format(utc(self.begun)): Token("date", form) for form in _DATES},
         }
         patterns = (*_NUMBERS, _CLIENT_PORT) if ports else _NUMBERS
@@ -93,7 +105,14 @@ class Disguise:
 
         return rewrite
 
-    def replace(self, token: Token, shift: int, now: datetime) -> str:
+    def replace(
+        self, token: Token, shift: int, now: datetime, moved: Mapping[str, str] = {}
+    ) -> str:
+        """`moved` has addresses that are to become others than their aliases."""
+
+        def new_address(old: str) -> str:
+            return moved.get(old) or self.alias("address", old)
+
         match token.kind:
             case "date":
                 return str(token.value.format(now))
@@ -109,7 +128,10 @@ class Disguise:
             case "string":
                 return self.alias("pid", token.value)
             case "address":
-                return in_notation(self.alias("address", token.value), token.form)
+                return in_notation(new_address(token.value), token.form)
+            case "respelled":
+                address, form = token.value
+                return _SPELLINGS[form](new_address(address))
             case "opaque":
                 length, _ = token.value
                 return "".join(

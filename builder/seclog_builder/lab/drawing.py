@@ -27,6 +27,12 @@ def words() -> Words:
     return read_yaml(Path(__file__).with_name("words.yaml"), Words)
 
 
+def _as_written(value: Any) -> Any:
+    if callable(value) and not isinstance(value, StrictUndefined):
+        raise ValueError("a function needs brackets, as in person()")
+    return value
+
+
 # Jinja's own delimiters are what template injections and JSP pages are made of.
 _JINJA = SandboxedEnvironment(
     variable_start_string="@{",
@@ -37,9 +43,10 @@ _JINJA = SandboxedEnvironment(
     comment_end_string="}#@",
     undefined=StrictUndefined,
     keep_trailing_newline=True,
+    finalize=_as_written,
 )
 _JINJA.filters["quote"] = lambda text: shlex.quote(str(text))
-_JINJA.filters["base64"] = lambda text: base64.b64encode(text.encode()).decode()
+_JINJA.filters["base64"] = lambda text: base64.b64encode(str(text).encode()).decode()
 
 
 def draw_person(rng: random.Random) -> str:
@@ -58,7 +65,7 @@ class Drawing:
         self._rng, self._people, self._file = rng, people, file
         self.values = {
             **values,
-            "pick": lambda *choices: rng.choice(choices[0] if len(choices) == 1 else choices),
+            "pick": lambda *choices: rng.choice(choices[0] if _is_one_list(choices) else choices),
             "number": rng.randint,
             "word": lambda: rng.choice(words().nouns),
             "hex": lambda length: "".join(rng.choices("0123456789abcdef", k=length)),
@@ -71,6 +78,8 @@ class Drawing:
     def define(self, values: Mapping[str, str | int], where: str) -> None:
         """Draw values in order, so that each can use those before it."""
         for name, text in values.items():
+            if callable(self.values.get(name)):
+                raise UserError(f"{self._file}: {where}.{name}: is the name of a function")
             self.values[name] = self.fill(str(text), f"{where}.{name}")
 
     def fill(self, text: str, where: str) -> str:
@@ -79,11 +88,20 @@ class Drawing:
         except (TemplateError, TypeError, ValueError, LookupError, ArithmeticError) as error:
             raise UserError(f"{self._file}: {where}: {error}") from None
 
+    def fill_mark(self, text: str, where: str) -> str:
+        if not (filled := self.fill(text, where)).strip():
+            raise UserError(f"{self._file}: {where}: {text} is empty, so every edge would fit it")
+        return filled
+
     def _person(self) -> str:
         while (name := draw_person(self._rng)) in self._people and len(self._people) < 1000:
             pass
         self._people.add(name)
         return name
+
+
+def _is_one_list(choices: tuple[Any, ...]) -> bool:
+    return len(choices) == 1 and not isinstance(choices[0], str | int)
 
 
 @cache

@@ -75,11 +75,21 @@ class Recording(NamedTuple):
     """A capture folder: `HOST/audit.strace`, `HOST/var/log/...` and `traffic/NETWORK.pcap`."""
 
 
+def _file_name(scenario: str, seed: int, weak: bool) -> str:
+    return f"{scenario}.{seed}.{'open' if weak else 'closed'}{SUFFIX}"
+
+
 def save_recording(archive: bytes, folder: Path, scenario: str, seed: int, weak: bool) -> Path:
-    path = folder / f"{scenario}.{seed}.{'open' if weak else 'closed'}{SUFFIX}"
+    path = folder / _file_name(scenario, seed, weak)
     partial = path.with_name(f".{path.name}.partial")
     partial.write_bytes(archive)
     return partial.replace(path)
+
+
+def check_name(path: Path, journal: Journal) -> None:
+    """A copy under another name would give the same windows twice."""
+    if path.name != (name := _file_name(journal.scenario, journal.seed, journal.weak)):
+        raise UserError(f"{path}: is the recording {name}. Give it that name, or move it away.")
 
 
 def recordings_by_scenario(folder: Path) -> dict[str, list[Path]]:

@@ -112,7 +112,7 @@ class Scenario(Strict):
 
     @model_validator(mode="after")
     def _names_exist(self) -> Self:
-        if faults := list(self._unknown_names()):
+        if faults := list(self._wrong_names()):
             raise ValueError("; ".join(faults))
         try:
             graphlib.TopologicalSorter({k: v.after for k, v in self.attacks.items()}).prepare()
@@ -120,7 +120,7 @@ class Scenario(Strict):
             raise ValueError(f"attacks wait for each other: {', '.join(error.args[1])}") from None
         return self
 
-    def _unknown_names(self) -> Iterator[str]:
+    def _wrong_names(self) -> Iterator[str]:
         placed: list[tuple[str, Host | Action]] = [
             *self.hosts.items(),
             *self.ordinary.items(),
@@ -131,6 +131,9 @@ class Scenario(Strict):
         for name, network in uses:
             if network not in self.networks:
                 yield f"{name} names an unknown network: {network}"
+        for role, host in self.hosts.items():
+            for name in sorted(host.services.keys() & {"name", "address"}):
+                yield f"{role} cannot call a service {name}, since {role}.{name} is the host's own"
         for name, attack in self.attacks.items():
             if unknown := sorted(set(attack.after) - self.attacks.keys()):
                 yield f"{name} comes after an unknown attack: {', '.join(unknown)}"

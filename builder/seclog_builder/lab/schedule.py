@@ -94,11 +94,11 @@ def _attack(name: str, attack: Attack, scope: Drawing, pause: float, number: int
     scope.define(attack.vary, f"{where}.vary")
 
     def filled(mark: Mark | None) -> Mark | None:
-        shows = [scope.fill(text, where) for text in mark.shows] if mark else []
+        shows = [scope.fill_mark(text, where) for text in mark.shows] if mark else []
         return mark and Mark(relation=mark.relation, shows=shows)
 
     marks = Marks(
-        sign=scope.fill(attack.sign, f"{where}.sign"),
+        sign=scope.fill_mark(attack.sign, f"{where}.sign"),
         repeats=attack.repeats,
         operation=filled(attack.operation),
         consequence=filled(attack.consequence),

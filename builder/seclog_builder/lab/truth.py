@@ -9,7 +9,7 @@ from seclog_builder.lab.alignment.align import Alignment, align
 from seclog_builder.lab.alignment.capture import read_capture
 from seclog_builder.lab.alignment.connections import Ends
 from seclog_builder.lab.alignment.edges import Edge
-from seclog_builder.lab.recording import Journal, read_recording
+from seclog_builder.lab.recording import Journal, check_name, read_recording
 
 _LOGGING_DELAY = 50_000
 
@@ -57,6 +57,7 @@ class Known(NamedTuple):
 
 def load_known(path: Path) -> Known:
     journal, files = read_recording(path)
+    check_name(path, journal)
     alignment = align(read_capture(files), journal.housekeeping)
     clients = Clients(journal)
     actions = {

@@ -1,5 +1,6 @@
 import base64
 import re
+from ipaddress import IPv4Address
 
 import pytest
 
@@ -29,6 +30,14 @@ def test_an_identity_has_one_alias_however_it_is_written(known, rewrite):
         assert rewrite(f"ping%20{identity}%2F") == f"ping%20{alias}%2F"
         encoded = base64.b64encode(f"login {identity} now, please".encode()).decode()
         assert base64.b64decode(rewrite(encoded)).decode() == f"login {alias} now, please"
+
+
+def test_an_address_spelled_another_way_follows_its_alias(known, rewrite):
+    address = known.journal.actions[0].client
+    old, new = (int(IPv4Address(each)) for each in (address, rewrite(address)))
+    assert rewrite(f"//{old}/ //{old:#010x}/") == f"//{new}/ //{new:#010x}/"
+    port = f"PORT {address.replace('.', ',')},4,1"
+    assert rewrite(port) == f"PORT {rewrite(address).replace('.', ',')},4,1"
 
 
 def test_aliases_keep_processes_and_networks_apart(known, rewrite):

@@ -56,6 +56,10 @@ def test_rounds_change_their_order_but_respect_after(tmp_path):
         ({"values": {"a": "@{''.__class__.__mro__}"}}, "values.a: .*unsafe"),
         ({"hosts": {"web": WEB | {"copies": {"../outside.txt": "/a"}}}}, "not in the scenario's"),
         ({"hosts": {"web": WEB | {"files": {"/a/../../b": ""}}}}, "is not absolute"),
+        ({"values": {"word": "a"}}, "values.word: is the name of a function"),
+        ({"values": {"a": "@{person}"}}, "needs brackets"),
+        ({"attacks": {"a": ATTACK | {"sign": "@{''}"}}}, "attacks.a.sign: .* is empty"),
+        ({"hosts": {"web": {"services": {"name": {}}}}}, "cannot call a service name"),
         ({"hosts": {"web": {"services": {"a": {"server": "iis"}}}}}, "no stock server 'iis'"),
     ],
 )

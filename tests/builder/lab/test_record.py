@@ -85,6 +85,8 @@ def test_a_users_own_scenario_is_cut_off_from_the_machine(tmp_path):
         checks = [
             f"! test -e {tmp_path}",
             "! touch /usr/written 2>/dev/null",
+            "! chmod 666 /dev/zero 2>/dev/null && echo >/dev/zero",
+            "! chmod 444 /proc/uptime 2>/dev/null",
             "! mount -o remount,rw /usr 2>/dev/null",
             "! test -w /proc/sys/kernel/core_pattern",
             f"! curl -m 2 http://127.0.0.1:{ours.getsockname()[1]}/ 2>/dev/null",

@@ -1,8 +1,11 @@
+import pytest
+
 from seclog_builder.lab.attachment import measure_attachment
 from seclog_builder.lab.plan import make_plan
 from seclog_builder.lab.recording import RECORDINGS, read_recording, recordings_by_scenario
 from seclog_builder.lab.scenario import read_scenario, shipped_scenarios
 from seclog_builder.lab.truth import load_known
+from seclog_eval.core.errors import UserError
 
 RECORDED = recordings_by_scenario(RECORDINGS)
 
@@ -36,3 +39,16 @@ def test_the_measure_of_attachment_notices_a_wrong_one():
         assert tally.right >= 0.99 * tally.checked > 300
     shifted = known._replace(owners={edge: action + 1 for edge, action in known.owners.items()})
     assert [tally.right for tally in measure_attachment(shifted).values()] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "message"),
+    [
+        ("old-link-preview.0.open.tar.xz", None, "is the recording link-preview.0.open"),
+        ("link-preview.0.open.tar.xz", 9000, "is not a whole recording"),
+    ],
+)
+def test_a_renamed_or_cut_off_recording_is_refused(tmp_path, name, size, message):
+    (tmp_path / name).write_bytes((RECORDINGS / "link-preview.0.open.tar.xz").read_bytes()[:size])
+    with pytest.raises(UserError, match=message):
+        load_known(tmp_path / name)

@@ -6,7 +6,7 @@ import string
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from seclog_builder.core.identities import Token, Writer, in_notation
+from seclog_builder.core.identities import Token, Writer
 from seclog_builder.core.moments import utc
 from seclog_builder.core.names import common_names
 from seclog_builder.core.seeding import seeded
@@ -48,9 +48,7 @@ class Service:
         def replace(token: Token) -> str:
             if token.kind == "string" and token.value in numbers:
                 return numbers[token.value]
-            if token.kind == "address" and token.value == action.client:
-                return in_notation(client, token.form)
-            return self.disguise.replace(token, shift, now)
+            return self.disguise.replace(token, shift, now, {action.client: client})
 
         return action.stencil.fill(Writer(replace))
 

@@ -94,7 +94,8 @@ def choose_core(
         thread = (edge.call.host, edge.call.thread)
         before = latest.get(on_host)
         if not chooser.is_core(edge) or edge in log_writes:
-            if anchor := latest.get(in_process, before):
+            # A line goes on the request's latest edge, so that no window shows it too early.
+            if anchor := before if edge in log_writes else latest.get(in_process, before):
                 edge.anchor = anchor
                 anchor.context.append(edge)
             else:

@@ -18,6 +18,7 @@ _ENGINE_NEEDS = {
     "nsenter": "util-linux",
     "setpriv": "util-linux",
     "pivot_root": "util-linux",
+    "findmnt": "util-linux",
     "hostname": "hostname",
     "ip": "iproute2",
     "nft": "nftables",

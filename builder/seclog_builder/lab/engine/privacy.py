@@ -56,7 +56,8 @@ def _file_read(line: bytes, call: re.Match[bytes]) -> str:
 def machine_secrets(scenario_folder: Path) -> dict[str, str]:
     """What would tell this machine, by what it is."""
     secrets = {
-        "name": platform.node(),
+        # Every host of the lab has this name too.
+        "name": platform.node().removeprefix("localhost"),
         "kernel's release": platform.release(),
         "kernel's build": platform.version(),
         "home folder": str(Path.home()),

@@ -1,6 +1,7 @@
 """The lab's share of a build: recordings in, `windows` and `references` out."""
 
 import itertools
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,6 +24,7 @@ from seclog_builder.windows.lab.reference import write_reference
 from seclog_builder.windows.lab.selection import Cut
 from seclog_builder.windows.lab.survey import survey
 from seclog_eval.core.errors import UserError
+from seclog_eval.core.text import printable
 from seclog_eval.windows.compression import compress_edge
 from seclog_eval.windows.prompt import EDGES, render_messages
 
@@ -39,11 +41,16 @@ class Scenario(NamedTuple):
 
 
 def build_windows(recordings: Path, runner: Runner, scratch: Path) -> list[Part]:
+    recorded = recordings_by_scenario(recordings)
     tasks = [
         Task(_cut_scenario, (paths,), tuple((path.name, file_sha256(path)) for path in paths))
-        for paths in recordings_by_scenario(recordings).values()
+        for paths in recorded.values()
     ]
     scenarios = runner.run(tasks, "Cutting windows")
+    for name, scenario in zip(recorded, scenarios, strict=True):
+        if not scenario.rows:
+            message = f"{name} gives no windows, since a set needs one of each stage."
+            print(printable(f"{message} `seclog-bench scenario` says more."), file=sys.stderr)
     parts = []
     for split in SPLITS:
         rows = [row for each in scenarios if each.split == split for row in each.rows]
@@ -57,8 +64,8 @@ def build_windows(recordings: Path, runner: Runner, scratch: Path) -> list[Part]
 
 def _cut_scenario(folder: Path, paths: Sequence[Path]) -> Scenario:
     knowns = [load_known(path) for path in paths]
-    if len({(each.journal.scenario, each.journal.split) for each in knowns}) > 1:
-        raise UserError(f"{', '.join(map(str, paths))}: differ in their scenario or its split")
+    if len({each.journal.split for each in knowns}) > 1:
+        raise UserError(f"{', '.join(map(str, paths))}: were recorded for different splits")
     identities = {known.name: Identities(known) for known in knowns}
     made = (_make_set(cuts, identities) for cuts in survey(knowns).sets)
     sets = itertools.islice(filter(None, made), _MOST_SETS)

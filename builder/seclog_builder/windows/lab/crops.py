@@ -105,9 +105,10 @@ def _parts(episode: Episode) -> Iterator[tuple[int, int]]:
         yield from ((first, count - 1) for first in range(facts.inputs[0] + 1))
         return
     before = [at for at in facts.inputs if at <= facts.operation][-1]
-    with_input = {*range(facts.inputs[0] + 1)[-3:], *range(before + 1)[-2:]}
+    # A window shows the input from where it first arrives, or shows none of it.
+    with_input = range(facts.inputs[0] + 1)
     without = range(before + 1, facts.deciding + 1)
-    for first in (*sorted(with_input), *without):
+    for first in (*with_input, *without):
         yield from ((first, last) for last in range(max(first, facts.operation), count))
 
 

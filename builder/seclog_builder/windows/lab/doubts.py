@@ -37,6 +37,8 @@ def doubt(episode: Episode, part: Sequence[Shown], facts: Facts, routine: Routin
             return next(_against_preparation(episode, part, facts, routine), None)
         case "execution":
             return next(_against_execution(episode, part, facts, routine), None)
+        case "result":
+            return next(_against_result(episode, part, facts), None)
         case "stage_unclosed":
             return next(_against_unclosed(episode, part, facts, routine), None)
     return None
@@ -68,9 +70,16 @@ def _against_execution(
     assert facts.operation is not None
     if any(each.edge.changes_a_file for each in part):
         yield "a file is changed"
+    operation, *after = (each.seen for each in part[facts.operation :])
+    if operation.relation == "NET_RECV" and not any(
+        each.process == operation.process and each.relation != "PROCESS_FORK" for each in after
+    ):
+        yield "a server receives the statement, but nothing shows that it ran"
     sent = [each.seen for each in part[facts.operation :] if each.seen.relation.startswith("NET_")]
     texts = episode.marks.consequence.shows if episode.marks.consequence else []
-    asked = "\n".join(part[place].seen.text for place in facts.inputs)
+    asked = "\n".join(
+        part[at].seen.text for at in facts.inputs if part[at].seen.relation == "NET_RECV"
+    )
     telling = [[text] for text in texts if text not in asked and not routine.says(text)]
     if facts.strays or (texts and any(e.shows(each) for e in sent for each in (texts, *telling))):
         yield "the consequence is on its way"
@@ -78,6 +87,14 @@ def _against_execution(
     for each in part[facts.operation + 1 :]:
         if each.seen.relation == "NET_SEND" and any(word in each.seen.text for word in obtained):
             yield "something that the operation obtained is sent"
+
+
+def _against_result(episode: Episode, part: Sequence[Shown], facts: Facts) -> Iterator[str]:
+    assert facts.consequence is not None
+    side, mark = part[facts.consequence].edge.side, episode.marks.consequence
+    unseen = episode.own[episode.own.index(part[-1]) + 1 :]
+    if side and side.is_server and any(each.seen.fits(mark) for each in unseen):
+        yield "the data has come only part of the way back"
 
 
 def _obtained(part: Sequence[Shown], operation: int) -> set[str]:

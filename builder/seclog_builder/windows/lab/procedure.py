@@ -63,6 +63,10 @@ def read_facts(edges: Sequence[Seen], marks: Marks) -> Facts:
         takes_in = edge.relation.startswith("NET_") or edge.relation == "FILE_READ"
         if place in inputs or (takes_in and not reached.isdisjoint(edge.targets)):
             reached.add(edge.process)
+        if place in inputs and signs[place][1]:
+            # The line may be from this process's parent, or from another on the same connection.
+            kin = {edge.process, *(edge.targets if edge.relation.startswith("NET_") else ())}
+            reached.update(each.process for each in edges[:place] if kin.intersection(each.targets))
         is_linked = edge.process in reached
         if is_linked and edge.relation not in ("FILE_OPEN", "FILE_READ", "PROCESS_EXEC"):
             reached.update(edge.targets)

@@ -100,13 +100,16 @@ def _observed(edges: Sequence[Compressed], marks: Marks, facts: Facts) -> list[F
         mark = marks.operation if see(edge).fits(marks.operation) else marks.consequence
         return [Finding("fragment", _deed(edge, mark), [facts.deciding])]
     places = [at for at in facts.inputs if facts.operation is None or at <= facts.operation]
-    places = places if marks.repeats > 1 else places[:1]
-    edge = edges[places[0]]
-    how = f"receives on {edge.object}" if edge.relation == "NET_RECV" else "logs"
-    often = f" at least {marks.repeats} times" if marks.repeats > 1 else ""
-    text = (
-        f"At seq {edge.seq}, {edge.subject} {how} hostile input that shows `{marks.sign}`{often}."
-    )
+    if marks.repeats > 1:
+        seqs = ", ".join(f"seq {edges[at].seq}" for at in places)
+        text = (
+            f"At {seqs}, a run of hostile input shows `{marks.sign}` {marks.repeats} times or more."
+        )
+    else:
+        places, edge = places[:1], edges[places[0]]
+        is_received = see(edge).signs(marks)[0]
+        how = f"{edge.subject} receives on {edge.object}" if is_received else "a log line has"
+        text = f"At seq {edge.seq}, {how} hostile input that shows `{marks.sign}`."
     found = [Finding("input", text, places)]
     for name, place, mark in (
         ("operation", facts.operation, marks.operation),
@@ -146,7 +149,7 @@ def _inferred(edges: Sequence[Compressed], facts: Facts, own: Sequence[int]) -> 
         ends = (facts.operation, facts.consequence)
         return [*found, _link("consequence_link", "consequence", "operation", edges, own, *ends)]
     text = (
-        f"Up to seq {edges[last].seq}, the last edge of this request in view, no data from the "
+        f"Up to seq {edges[last].seq}, the last edge of this activity in view, no data from the "
         "operation is returned or sent away, and nothing is changed."
     )
     return [*found, Finding("no_consequence", text, [facts.operation, last])]
@@ -168,6 +171,6 @@ def _link(
     between = [at for at in own if start < at < end]
     forks = [at for at in between if edges[at].relation == "PROCESS_FORK"]
     same = edges[start].subject.split(":")[:3] == edges[end].subject.split(":")[:3]
-    way = "in the same process" if same else "among the processes that serve the same request"
+    way = "in the same process" if same else "in another process that the same client set going"
     text = f"The {effect} at seq {edges[end].seq} follows the {cause} at seq {edges[start].seq}"
     return Finding(name, f"{text}, {way}.", [start, *([] if same else forks[:3]), end])

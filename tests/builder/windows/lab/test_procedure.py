@@ -74,3 +74,9 @@ def test_one_failed_login_is_not_a_run_of_guesses():
     marks = Marks(sign="Failed password", repeats=3, operation=None, consequence=None)
     failure = edge(1, "NET_SEND", CLIENT, applog=["Failed password for root"])
     assert [read_facts([failure] * n, marks).stage for n in (2, 3)] == [None, "preparation"]
+
+
+def test_a_logged_input_reaches_the_parent_that_wrote_it():
+    logged = edge(3, "NET_SEND", CLIENT, applog=["ran a; cat /srv/key"])
+    edges = [edge(1, "PROCESS_FORK", "proc:web:3:/bin/x"), logged, FORK, STARTS]
+    assert [read_facts(edges[start:], MARKS).operation for start in (0, 1)] == [3, None]

@@ -1,7 +1,7 @@
 title: A diagnostics page that hands its input to a shell
 weakness: command injection
 cwe: 78
-closed_by: The page accepts only plain host names, and starts the look-up with no shell.
+closed_by: The page accepts only plain host names.
 split: train
 needs: {tar: tar}
 values:

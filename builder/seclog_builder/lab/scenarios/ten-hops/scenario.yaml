@@ -25,7 +25,7 @@ values:
   beyond2: "@{relay3.name} @{gauge5.name} @{gauge6.name} @{beyond3}"
   beyond1: "@{relay2.name} @{gauge3.name} @{gauge4.name} @{beyond2}"
 networks:
-  outside: {public: true, reaches: [reach1]}
+  outside: {public: true, nat: true, reaches: [reach1]}
   reach1: {nat: true, reaches: [reach2, outside]}
   reach2: {nat: true, reaches: [reach3, outside]}
   reach3: {nat: true, reaches: [reach4, outside]}

@@ -3,10 +3,6 @@ $name = $_REQUEST['@{field}'] ?? '';
 @[ if weak ]
 $answer = shell_exec("getent hosts $name");
 @[ else ]
-$answer = '';
-if (preg_match('/^[a-z0-9.-]+$/', $name)) {
-    $process = proc_open(['/usr/bin/getent', 'hosts', $name], [1 => ['pipe', 'w']], $pipes);
-    $answer = stream_get_contents($pipes[1]);
-}
+$answer = preg_match('/^[a-z0-9.-]+$/', $name) ? shell_exec("getent hosts $name") : '';
 @[ endif ]
 echo '<pre>' . htmlspecialchars($answer ?: 'no such host') . "</pre>\n";
