@@ -47,7 +47,8 @@ def build_release(settings: Settings) -> dict[str, Any]:
             f"{settings.change_log}: the change log gives answers away; keep it out of the release"
         )
     blueprint = read_blueprint(settings.blueprint)
-    recordings = recordings_by_scenario(settings.recordings)
+    recorded = recordings_by_scenario(settings.recordings).values()
+    lab_recordings = {path.name: file_sha256(path) for paths in recorded for path in paths}
     cache = cache_home()
     sources = Sources(settings.mirror, cache)
     with Runner(cache, settings.workers) as runner, tempfile.TemporaryDirectory() as scratch:
@@ -72,7 +73,7 @@ def build_release(settings: Settings) -> dict[str, Any]:
                 linux = build_linux(settings.recordings, settings.linux_seeds, runner)
                 parts += linux.parts
         if parts and (settings.out / MANIFEST).is_file():
-            _check_losses(settings.out, parts, sources)
+            _check_losses(settings.out, parts, sources, lab_recordings)
         facts = Facts(
             settings.version,
             hunt.seeds | linux.seeds,
@@ -80,7 +81,7 @@ def build_release(settings: Settings) -> dict[str, Any]:
             sources.left_out,
             excerpts,
             hunt.facts,
-            {path.name: file_sha256(path) for each in recordings.values() for path in each},
+            lab_recordings,
         )
         manifest = write_release(settings.out, parts, facts)
         if settings.change_log:
@@ -92,7 +93,9 @@ def build_release(settings: Settings) -> dict[str, Any]:
     return manifest
 
 
-def _check_losses(out: Path, parts: list[Part], sources: Sources) -> None:
+def _check_losses(
+    out: Path, parts: list[Part], sources: Sources, lab_recordings: Collection[str]
+) -> None:
     """Data whose source is gone could not be built again, so it is never replaced."""
     previous = ReleaseFiles(out).manifest
     held = {entry["config"] for entry in previous["data"]}
@@ -104,7 +107,10 @@ def _check_losses(out: Path, parts: list[Part], sources: Sources) -> None:
             f"{out}: its {' and '.join(at_risk)} came from sources that are now missing, so it is "
             "left alone. Restore them, or choose another folder with --out.",
         )
-    if dropped := sorted(held - {part.config for part in parts}):
+    dropped = sorted(held - {part.config for part in parts})
+    if others := previous.get("lab_recordings", {}).keys() - set(lab_recordings):
+        dropped.append(f"{len(others)} other recordings of the lab")
+    if dropped:
         print(f"The new release replaces one that also had {', '.join(dropped)}.", file=sys.stderr)
 
 

@@ -33,6 +33,12 @@ def read(release, split):
         first, last = (datetime.fromisoformat(edges[at]["timestamp"]) for at in (0, -1))
         row["scenario"], row["text"] = scenario, row["messages"][1]["content"]
         row["relations"] = Counter(edge["relation"] for edge in edges)
+        lines = row["text"].partition("Edges:\n")[2].splitlines()[:-2]
+        row["rim_words"] = " ".join(
+            f"{side}_{word}"
+            for side, part in (("first", lines[:3]), ("last", lines[-3:]))
+            for word in re.findall(r"[A-Za-z_]+", " ".join(part))
+        )
         row["rims"] = {f"{at} {edges[at]['relation']}": 1 for at in (0, 1, -2, -1)}
         row["shape"] = [
             int(row["sample_id"][2:], 16),
@@ -106,6 +112,7 @@ def main(dataset=None):
             words(r"[A-Za-z_]+|%\w\w|[^\w\s]"),
             lambda row: row["text"],
         ),
+        ("words at both ends", 0.55, words(r"\w+"), lambda row: row["rim_words"]),
     ]
     print(f"{'strategy':28}{'from train':>12}{'within test':>13}{'limit':>7}")
     for name, limit, model, features in strategies:

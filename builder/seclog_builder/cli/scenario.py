@@ -8,10 +8,12 @@ from typing import Any
 
 import click
 
+from seclog_bench import STAGES
 from seclog_builder.cli.options import json_option, recordings_option
 from seclog_builder.lab.attachment import measure_attachment
 from seclog_builder.lab.recording import RECORDINGS, recordings_by_scenario
 from seclog_builder.lab.truth import Known, load_known
+from seclog_builder.windows.lab.build import MOST_SETS
 from seclog_builder.windows.lab.episodes import Shown, show_recording
 from seclog_builder.windows.lab.survey import Survey, survey
 from seclog_eval.core.errors import UserError
@@ -33,6 +35,7 @@ def scenario(
     """
     recordings = recordings or RECORDINGS
     recorded = recordings_by_scenario(recordings)
+    names = tuple(Path(name).resolve().name for name in names)
     if unknown := [name for name in names if name not in recorded]:
         raise UserError(*(f"{recordings}: has no recording of {name}" for name in unknown))
     reports = [report(recorded[name], show, as_json) for name in names or recorded]
@@ -82,6 +85,8 @@ def _print_outcome(outcome: dict[str, Any]) -> None:
     lines = [
         f"{outcome['scenario']}: {outcome['windows']} windows ({tiers}), {outcome['bytes']:,} bytes"
     ]
+    if outcome["windows"] > (most := MOST_SETS * len(STAGES)):
+        lines.append(f"  a build takes {most} of them")
     for source, tally in outcome["attachment"].items():
         lines.append(
             f"  {source.replace('_', ' ')} attached rightly: {tally['right']:,} of "

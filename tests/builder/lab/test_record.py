@@ -115,6 +115,11 @@ def test_an_attack_that_gets_further_than_declared_is_a_fault(tmp_path):
     done = run("record", folder, "--out", tmp_path / "out")
     assert done.exit_code == 1
     assert "closed.tar.xz: read_key should reach preparation, but reads as result" in done.stdout
+    (tmp_path / "mirror").mkdir()
+    options = ("--recordings", tmp_path / "out", "--sources", tmp_path / "mirror")
+    done = run("build", "--out", tmp_path / "release", *options)
+    assert (done.exit_code, "should reach preparation" in done.stderr) == (2, True)
+    assert not (tmp_path / "release").exists()
 
 
 @pytest.mark.parametrize(
@@ -125,6 +130,7 @@ def test_an_attack_that_gets_further_than_declared_is_a_fault(tmp_path):
             "broken failed with status 1: no",
         ),
         ({"ordinary": {"tell": {"run": "curl @{web.http.url}/$(uname -r)"}}}, "kernel's release"),
+        ({"attacks": {"a": SCENARIO["attacks"]["read_key"] | {"run": "crul"}}}, "crul: not found"),
         ({"hosts": {"web": SCENARIO["hosts"]["web"] | {"setup": "ls /gone"}}}, "/gone"),
     ],
 )

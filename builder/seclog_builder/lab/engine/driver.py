@@ -42,9 +42,10 @@ def play(steps: list[Step], clients: list[Running], at_once: int = 5) -> list[Pl
 def _perform(step: Step, client: Running) -> Played:
     begun = time.time_ns() // 1000
     failure = client.perform(step.command)
-    # An attack is meant to fail where the weakness is closed.
-    if failure and not step.marks:
-        raise LabError(f"ordinary.{step.name} failed with {failure}\nIt ran: {step.command}")
+    # An attack is meant to fail where the weakness is closed, but not for want of its program.
+    if failure and (not step.marks or failure.startswith("status 127:")):
+        kind = "attacks" if step.marks else "ordinary"
+        raise LabError(f"{kind}.{step.name} failed with {failure}\nIt ran: {step.command}")
     return Played(
         name=step.name,
         client=client.machine.address,

@@ -31,7 +31,7 @@ from seclog_eval.windows.prompt import EDGES, render_messages
 Row = dict[str, Any]
 
 # So that no scenario outweighs the rest. A set is one window of each stage.
-_MOST_SETS = 24
+MOST_SETS = 24
 
 
 class Scenario(NamedTuple):
@@ -67,8 +67,11 @@ def _cut_scenario(folder: Path, paths: Sequence[Path]) -> Scenario:
     if len({each.journal.split for each in knowns}) > 1:
         raise UserError(f"{', '.join(map(str, paths))}: were recorded for different splits")
     identities = {known.name: Identities(known) for known in knowns}
-    made = (_make_set(cuts, identities) for cuts in survey(knowns).sets)
-    sets = itertools.islice(filter(None, made), _MOST_SETS)
+    found = survey(knowns)
+    if found.faults:
+        raise UserError(*found.faults)
+    made = (_make_set(cuts, identities) for cuts in found.sets)
+    sets = itertools.islice(filter(None, made), MOST_SETS)
     return Scenario(knowns[0].journal.split, [row for rows in sets for row in rows])
 
 

@@ -51,5 +51,8 @@ def _faults(episodes: list[Episode]) -> Iterator[str]:
         outcomes[each.known.name, each.action.name, declared_stage(each)][each.facts.stage] += 1
     for (recording, attack, declared), stages in sorted(outcomes.items()):
         if stages[declared] < _LEAST_AS_DECLARED * stages.total():
-            read = ", ".join(f"{stage or 'no sign'} {n} times" for stage, n in stages.items())
+            read = ", ".join(
+                f"{stage or 'no attack (its sign does not show)'} {n} times"
+                for stage, n in stages.items()
+            )
             yield f"{recording}: {attack} should reach {declared}, but reads as {read}"
