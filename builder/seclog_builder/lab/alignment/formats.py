@@ -62,6 +62,8 @@ def format_of(log: Log) -> Format | NotUnderstood:
             return NotUnderstood(log.file, reason)
     if _TRACE_NAME.search(name):
         return "strace"
+    if name.endswith(".tar.xz"):
+        return NotUnderstood(log.file, "an archive. Name one recording of the lab at a time")
     if "\0" in head and not name.endswith(".log"):
         return NotUnderstood(log.file, "not text, and no known format")
     return "log" if _LOG_NAME.search(name) else NotUnderstood(log.file, UNKNOWN)
