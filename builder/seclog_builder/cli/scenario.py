@@ -14,10 +14,11 @@ from seclog_builder.lab.attachment import measure_attachment
 from seclog_builder.lab.recording import RECORDINGS, recordings_by_scenario
 from seclog_builder.lab.truth import Known, load_known
 from seclog_builder.windows.lab.build import MOST_SETS
-from seclog_builder.windows.lab.episodes import Shown, show_recording
+from seclog_builder.windows.lab.episodes import show_recording
 from seclog_builder.windows.lab.survey import Survey, survey
 from seclog_eval.core.errors import UserError
 from seclog_eval.core.text import printable
+from seclog_eval.windows.compression import compress_edge
 from seclog_eval.windows.prompt import compressed_line
 
 
@@ -47,22 +48,13 @@ def report(paths: Sequence[Path], show: Sequence[str], as_json: bool) -> dict[st
     knowns = [load_known(path) for path in paths]
     found = survey(knowns)
     cuts = [cut for each in found.sets for cut in each]
-    tallies = [measure_attachment(known) for known in knowns]
+    tallies = measure_attachment(*knowns)
     outcome: dict[str, Any] = {
         "scenario": knowns[0].journal.scenario,
         "bytes": sum(path.stat().st_size for path in paths),
         "windows": len(cuts),
         "tiers": dict(sorted(Counter(cut.tier for cut in cuts).items())),
-        "attachment": {
-            source: dict(
-                zip(
-                    first._fields,
-                    map(sum, zip(*(each[source] for each in tallies), strict=True)),
-                    strict=True,
-                )
-            )
-            for source, first in tallies[0].items()
-        },
+        "attachment": {source: tally._asdict() for source, tally in tallies.items()},
         "dropped": dict(sorted(found.doubts.items())),
         "faults": found.faults,
     }
@@ -106,7 +98,6 @@ def _print_action(name: str, knowns: list[Known], found: Survey) -> None:
             raise UserError(f"--show: {known.name} has no action {name}")
         episode = next((each for each in episodes if each.index == index), None)
         roles: dict[int | None, str] = {}
-        edges: list[Shown] = [each for each in show_recording(known) if each.owner == index]
         click.echo(printable(f"{known.name}: {known.journal.actions[index].command}"))
         if episode:
             facts, edges = episode.facts, episode.own
@@ -114,6 +105,8 @@ def _print_action(name: str, knowns: list[Known], found: Survey) -> None:
             roles |= dict.fromkeys(facts.inputs, "INPUT")
             roles |= {facts.operation: "OPERATION", facts.consequence: "CONSEQUENCE"}
             click.echo(printable(f"  {episode.marks.model_dump_json(exclude_none=True)}"))
+        else:
+            edges = [each for each in show_recording(known) if each.owner == index]
         for place, each in enumerate(edges):
-            line = compressed_line(each.record | {"seq": place, "edge_id": roles.get(place, "")})
-            click.echo(printable(f"  {line}"))
+            edge = compress_edge(each.record | {"seq": place, "edge_id": roles.get(place, "")})
+            click.echo(printable(f"  {compressed_line(edge)}"))

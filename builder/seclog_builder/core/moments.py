@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 MICROSECOND = timedelta(microseconds=1)
+# Times are whole microseconds.
+SECOND = 1_000_000
 
 # Windows counts tenths of microseconds from 1601.
 _FILETIME_EPOCH = 116_444_736_000_000_000
@@ -31,6 +33,11 @@ MOMENT = rf"(?<!\d)(?:{'|'.join(_FORMATS.values())})"
 
 def utc(time: int) -> datetime:
     return EPOCH + time * MICROSECOND
+
+
+def microseconds(moment: datetime) -> int:
+    """Since 1970. A moment with no zone is in UTC."""
+    return (moment.replace(tzinfo=moment.tzinfo or UTC) - EPOCH) // MICROSECOND
 
 
 def read_moment(text: str) -> tuple[int, str] | None:
@@ -64,4 +71,4 @@ def _read_date(text: str, form: str) -> int:
         text, hours, form = text[:-3], 12 * (text[-2] in "Pp"), "%m/%d/%Y %I:%M:%S"
     moment = datetime.strptime(text, form).replace(tzinfo=UTC) + timedelta(hours=hours)
     # A bare date is taken at noon, so that a shift moves it to the nearest day.
-    return (moment + timedelta(hours=0 if "%M" in form else 12) - EPOCH) // MICROSECOND
+    return microseconds(moment + timedelta(hours=0 if "%M" in form else 12))

@@ -5,7 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from seclog_builder.hunt.recordings.clock import SECOND, decimal
+from seclog_builder.core.moments import SECOND
+from seclog_builder.hunt.recordings.clock import decimal
 from seclog_builder.hunt.recordings.layouts import (
     POWERSHELL,
     POWERSHELL_CLASSIC,

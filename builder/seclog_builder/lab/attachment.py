@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 from urllib.parse import unquote_plus
 
@@ -22,17 +23,20 @@ class Tally(NamedTuple):
     total: int
 
 
-def measure_attachment(known: Known) -> dict[str, Tally]:
+def measure_attachment(*recordings: Known) -> dict[str, Tally]:
     """A line or packet is right if its edge served the action that caused it. A loose one is wrong.
 
     A line's action is known from a client's address in it, or from a value that only one action
     sent. A packet's is known from its client, through the gateway's own table of translations.
     """
-    return {"log_lines": _tally(_lines(known)), "packets": _tally(_packets(known))}
+    return {
+        "log_lines": _tally(map(_lines, recordings)),
+        "packets": _tally(map(_packets, recordings)),
+    }
 
 
-def _tally(outcomes: Iterator[bool | None]) -> Tally:
-    counts = Counter(outcomes)
+def _tally(outcomes: Iterable[Iterator[bool | None]]) -> Tally:
+    counts = Counter(chain.from_iterable(outcomes))
     return Tally(counts[True], counts[True] + counts[False], counts.total())
 
 

@@ -8,14 +8,13 @@ from ipaddress import IPv4Address
 from typing import Any
 
 from seclog_builder.core.identities import Scanned, Scanner, Token, Writer, in_case, in_notation
-from seclog_builder.core.moments import utc, write_moment
+from seclog_builder.core.moments import SECOND, utc, write_moment
 from seclog_builder.core.names import common_names
 from seclog_builder.core.seeding import digest, seeded
 from seclog_builder.lab.drawing import draw_person
 from seclog_builder.lab.plan import PUBLIC_PREFIXES
 from seclog_builder.lab.truth import Known
 
-SECOND = 1_000_000
 DAY = 86_400 * SECOND
 # How servers write a date. Python leaves these names in English whatever the locale.
 _DATES = (
@@ -51,11 +50,11 @@ class Identities:
     def __init__(self, known: Known, ports: Collection[str] = ()) -> None:
         """`ports` are clients' ports to find as well, as tokens of the same kind as pids."""
         journal = known.journal
-        self.begun = min(action.begun for action in journal.actions)
+        self.begun = journal.begun
         self._numbers = {*ports, *(str(edge.call.thread) for edge in known.alignment.edges)}
         addresses = {host.address for host in journal.hosts.values()}
         addresses |= {action.client for action in journal.actions}
-        self._prefixes = {address.rpartition(".")[0] for address in addresses}
+        self._prefixes = set(map(prefix_of, addresses))
         names = {
             journal.organisation: Token("organisation", journal.organisation),
             **{name: Token("host", name) for name in journal.hosts},
@@ -75,7 +74,7 @@ class Identities:
     def _is_identity(self, token: Token, before: str) -> bool:
         match token.kind:
             case "address":
-                return token.value.rpartition(".")[0] in self._prefixes
+                return prefix_of(token.value) in self._prefixes
             case "moment":
                 return bool(abs(token.value - self.begun) < DAY)
             case "string" if len(token.value) == len("1000000000"):
@@ -168,6 +167,10 @@ class Disguise:
                 return f"{self.alias('prefix', prefix)}.{1 if last == '1' else rng.randint(2, 250)}"
         digits = iter(digest(rng.random()))
         return "".join(each if each == "-" else next(digits) for each in value)
+
+
+def prefix_of(address: str) -> str:
+    return address.rpartition(".")[0]
 
 
 def _shift_number(text: str, seconds: int, now: datetime) -> str:

@@ -68,6 +68,10 @@ class Journal(Strict):
     translations: list[tuple[str, str, str]]
     """From the gateway's own table: a client's endpoint, what it became, and the server's."""
 
+    @property
+    def begun(self) -> int:
+        return min(action.begun for action in self.actions)
+
 
 class Recording(NamedTuple):
     journal: Journal

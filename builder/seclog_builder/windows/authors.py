@@ -1,6 +1,5 @@
 """Converts the authors' SecLog-Bench-216 release to `windows_216` and `references_216`."""
 
-import json
 from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ import pyarrow as pa
 
 from seclog_bench import SCHEMAS
 from seclog_builder.windows.authors_files import Sample, read_samples
+from seclog_builder.windows.json_text import json_text
 from seclog_builder.windows.opaque import OpaqueSample, digest, make_opaque
 from seclog_eval.windows.prompt import EDGES, Message, render_messages
 
@@ -43,7 +43,7 @@ def convert(folder: Path) -> AuthorsWindows:
             {
                 "sample_id": sample_id,
                 "messages": messages,
-                "evidence": _json(opaque.evidence),
+                "evidence": json_text(opaque.evidence),
                 "stage": source.stage,
             }
         )
@@ -53,11 +53,11 @@ def convert(folder: Path) -> AuthorsWindows:
                 "scenario": scenarios[first],
                 "tier": source.tier,
                 "pair_id": None,
-                "reasoning_chain": _json(opaque.chain),
+                "reasoning_chain": json_text(opaque.chain),
                 "conditions": None,
                 "labelled_by": LABELLED_BY,
                 "source_id": source.source_id,
-                "source_edge_ids": _json(opaque.source_edge_ids),
+                "source_edge_ids": json_text(opaque.source_edge_ids),
                 "repeat_of": None if first == sample_id else first,
             }
         )
@@ -110,7 +110,3 @@ def _scenarios(windows: list[_Window]) -> dict[str, str]:
         group = names.union(*(linked.get(name, ()) for name in names))
         linked |= dict.fromkeys(group, group)
     return {sample_id: min(linked[min(names)]) for sample_id, names in containers.items()}
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -10,7 +10,7 @@ from string import Template
 from typing import Any, TypedDict
 
 from seclog_bench import STAGES
-from seclog_eval.windows.compression import compress_edge
+from seclog_eval.windows.compression import Compressed, compress_edge
 
 EDGES = "selected_spine"
 INVENTORY = "evidence_refs_inventory"
@@ -66,17 +66,19 @@ def render_messages(evidence: Mapping[str, Any]) -> list[Message]:
         steps=_bullets(prompt.steps),
     )
     overview = {name: value for name, value in evidence.items() if name not in _NOT_IN_OVERVIEW}
-    show = compressed_line if rubric.view == "compressed" else _line
+    edges = evidence[EDGES]
+    is_compressed = rubric.view == "compressed"
+    lines = map(compressed_line, map(compress_edge, edges)) if is_compressed else map(_line, edges)
     user = Template(prompt.user).substitute(
         legend=prompt.legends[rubric.view],
         window=_line(overview),
-        edges="\n".join(map(show, evidence[EDGES])),
+        edges="\n".join(lines),
     )
     return [Message(role="system", content=system), Message(role="user", content=user)]
 
 
-def compressed_line(edge: Mapping[str, Any]) -> str:
-    return _line(list(compress_edge(edge)))
+def compressed_line(edge: Compressed) -> str:
+    return _line(list(edge))
 
 
 def _bullets(definitions: Mapping[str, str]) -> str:

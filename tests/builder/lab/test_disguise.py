@@ -4,8 +4,8 @@ from ipaddress import IPv4Address
 
 import pytest
 
-from seclog_builder.core.moments import utc
-from seclog_builder.lab.disguise import DAY, SECOND, Disguise, Identities
+from seclog_builder.core.moments import SECOND, utc
+from seclog_builder.lab.disguise import DAY, Disguise, Identities
 from seclog_builder.lab.recording import RECORDINGS
 from seclog_builder.lab.truth import load_known
 

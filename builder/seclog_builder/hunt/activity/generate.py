@@ -6,6 +6,7 @@ import typing
 from collections.abc import Sequence
 from dataclasses import replace
 
+from seclog_builder.core.moments import SECOND
 from seclog_builder.hunt.activity import connections, powershell, processes
 from seclog_builder.hunt.activity.definitions import (
     SEPARATOR,
@@ -25,7 +26,6 @@ from seclog_builder.hunt.activity.records import known_records
 from seclog_builder.hunt.activity.scene import Process, Scene, World, can_elevate
 from seclog_builder.hunt.activity.software import Index, stem
 from seclog_builder.hunt.campaigns.network import Host, Network
-from seclog_builder.hunt.recordings.clock import SECOND
 from seclog_builder.hunt.recordings.layouts import Event
 
 # The rest are typed into a console that was open already.

@@ -6,14 +6,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from seclog_builder.core.moments import utc
+from seclog_builder.core.moments import SECOND, utc
 from seclog_builder.core.seeding import number
 from seclog_builder.hunt.activity.definitions import Identity, known_residents
 from seclog_builder.hunt.activity.records import known_records
 from seclog_builder.hunt.activity.software import Index, Installation, hashes, known_programs, stem
 from seclog_builder.hunt.activity.variables import Variables
 from seclog_builder.hunt.campaigns.network import Host, Logon, Network
-from seclog_builder.hunt.recordings.clock import SECOND
 from seclog_builder.hunt.recordings.layouts import Event
 
 MILLISECOND = 1000

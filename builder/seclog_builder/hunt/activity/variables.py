@@ -6,11 +6,10 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from seclog_builder.core.moments import utc
+from seclog_builder.core.moments import SECOND, utc
 from seclog_builder.core.seeding import number
 from seclog_builder.core.yaml_files import Strict, read_yaml
 from seclog_builder.hunt.campaigns.network import Host, Network, Role
-from seclog_builder.hunt.recordings.clock import SECOND
 
 DATA = Path(__file__).with_name("data")
 NAMED = re.compile(r"<([a-z_0-9]+)>")

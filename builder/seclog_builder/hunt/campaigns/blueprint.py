@@ -15,10 +15,9 @@ from pydantic import (
 )
 
 from seclog_builder.core.attack import Prose
-from seclog_builder.core.moments import EPOCH, MICROSECOND
+from seclog_builder.core.moments import SECOND, microseconds
 from seclog_builder.core.yaml_files import Strict, read_yaml
 from seclog_builder.hunt.catalog.entry import Condition, Tag
-from seclog_builder.hunt.recordings.clock import SECOND
 
 MINUTE = 60 * SECOND
 # Background only, at each end of a campaign.
@@ -74,7 +73,7 @@ class Blueprint(Strict):
 
     @property
     def start_time(self) -> int:
-        return (self.start - EPOCH) // MICROSECOND
+        return microseconds(self.start)
 
     def draw_chains(self, rng: random.Random) -> list[str]:
         """The templates of one campaign, in the order in which they begin."""

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from seclog_builder.core.moments import SECOND
 from seclog_builder.core.names import common_names
 from seclog_builder.core.seeding import digest, number, seeded
 from seclog_builder.core.yaml_files import Strict, read_yaml
 from seclog_builder.hunt.lineage import BUILT_IN_SESSIONS
-from seclog_builder.hunt.recordings.clock import SECOND
 
 Role = Literal[
     "workstation",

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from seclog_builder.core.identities import Scanned, Scanner, Template, Token, Writer
+from seclog_builder.core.moments import SECOND
 from seclog_builder.hunt.campaigns.labs import Lab, read_labs, read_well_known
 from seclog_builder.hunt.campaigns.network import SINGLETONS
 from seclog_builder.hunt.lineage import (
@@ -14,7 +15,7 @@ from seclog_builder.hunt.lineage import (
     opens_session,
     plain_address,
 )
-from seclog_builder.hunt.recordings.clock import SECOND, decimal
+from seclog_builder.hunt.recordings.clock import decimal
 from seclog_builder.hunt.recordings.layouts import SYSMON, Event
 from seclog_builder.hunt.recordings.normalise import PROCESS_GUIDS, Recording
 from seclog_builder.hunt.recordings.shape import UNPUBLISHED

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from seclog_builder.core.identities import Template, in_notation
+from seclog_builder.core.moments import SECOND
 from seclog_builder.core.seeding import seeded
 from seclog_builder.hunt.campaigns.entities import Entity, list_entities
 from seclog_builder.hunt.campaigns.labs import read_labs
@@ -16,7 +17,7 @@ from seclog_builder.hunt.catalog.entry import Entry
 from seclog_builder.hunt.catalog.flags import CORE, Flag
 from seclog_builder.hunt.catalog.labelling import Examined
 from seclog_builder.hunt.lineage import Process, Session, opens_session
-from seclog_builder.hunt.recordings.clock import SECOND, Times
+from seclog_builder.hunt.recordings.clock import Times
 from seclog_builder.hunt.recordings.layouts import Event
 
 # Of its own recording's benign events, a procedure brings this many along.

@@ -5,10 +5,10 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
+from seclog_builder.core.moments import SECOND
 from seclog_builder.hunt.catalog.entry import Entry
 from seclog_builder.hunt.catalog.selection import Selected
 from seclog_builder.hunt.lineage import Links, Process, Session, file_name, opens_session
-from seclog_builder.hunt.recordings.clock import SECOND
 from seclog_builder.hunt.recordings.layouts import (
     POWERSHELL,
     POWERSHELL_CLASSIC,

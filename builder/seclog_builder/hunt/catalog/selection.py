@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from seclog_builder.core.moments import SECOND
 from seclog_builder.hunt.catalog.entry import Entry, Selector
 from seclog_builder.hunt.groups import Group, Rows
-from seclog_builder.hunt.recordings.clock import SECOND, Times
+from seclog_builder.hunt.recordings.clock import Times
 from seclog_builder.hunt.sigma.matcher import Matcher
 from seclog_builder.hunt.sigma.rules import compile_detection
 from seclog_eval.core.errors import UserError

@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import AwareDatetime, Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
 from seclog_builder.core.attack import Prose
-from seclog_builder.core.moments import EPOCH, MICROSECOND
+from seclog_builder.core.moments import microseconds
 from seclog_builder.core.yaml_files import Strict, read_yaml
 
 Range = tuple[PositiveInt, PositiveInt]
@@ -35,7 +35,7 @@ class LinuxBlueprint(Strict):
 
     @property
     def start_time(self) -> int:
-        return (self.start - EPOCH) // MICROSECOND
+        return microseconds(self.start)
 
 
 def read_linux_blueprint() -> LinuxBlueprint:

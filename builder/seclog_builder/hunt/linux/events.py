@@ -7,7 +7,7 @@ from seclog_builder.core.identities import Token
 from seclog_builder.lab.alignment.connections import Side
 from seclog_builder.lab.alignment.edges import Edge
 from seclog_builder.lab.alignment.evidence import command_line, excerpt, file_mode
-from seclog_builder.lab.alignment.records import Call, Packet
+from seclog_builder.lab.alignment.records import Call, Packet, split_endpoint
 
 Fields = dict[str, str | Token]
 # The call that started each process, by host and pid.
@@ -75,7 +75,7 @@ def number_token(value: int | str) -> Token:
 def client_ports(side: Side) -> list[str]:
     """On each side of any NAT."""
     ends = (side.ends, *side.connection.views)
-    return [port for each in ends if (port := _split(each.client)[1])]
+    return [port for each in ends if (port := split_endpoint(each.client)[1])]
 
 
 def _process(edge: Edge, forks: Forks) -> Fields:
@@ -116,13 +116,13 @@ def _packet(packet: Packet, edge: Edge, side: Side) -> Event:
         return Event(packet.time, "CONNECTION_RESET", edge, fields)
     # The other end knows a translated connection by another address.
     others = [each.client for each in side.connection.views if each.client != side.ends.client]
-    address, port = _split(others[0] if others else "")
+    address, port = split_endpoint(others[0] if others else "")
     fields |= {"NatClientIp": address, "NatClientPort": port and number_token(port)}
     return Event(packet.time, "CONNECTION_OPEN", edge, fields)
 
 
 def _connection(side: Side) -> Fields:
-    (client, client_port), (server, server_port) = map(_split, side.ends)
+    (client, client_port), (server, server_port) = map(split_endpoint, side.ends)
     return {
         "Protocol": side.connection.protocol,
         "ClientIp": client,
@@ -130,9 +130,3 @@ def _connection(side: Side) -> Fields:
         "ServerIp": server,
         "ServerPort": server_port,
     }
-
-
-def _split(end: str) -> tuple[str, str]:
-    """An address and a port. A `connect` that came to nothing has neither for its client."""
-    address, colon, port = end.rpartition(":")
-    return (address.strip("[]"), port) if colon else ("", "")

@@ -12,7 +12,7 @@ from seclog_builder.core.names import common_names
 from seclog_builder.core.seeding import seeded
 from seclog_builder.hunt.linux.blueprint import LinuxBlueprint
 from seclog_builder.hunt.linux.stock import Action, Stock
-from seclog_builder.lab.disguise import Disguise
+from seclog_builder.lab.disguise import Disguise, prefix_of
 from seclog_builder.lab.drawing import words
 from seclog_builder.lab.plan import PUBLIC_PREFIXES
 
@@ -51,10 +51,6 @@ class Service:
             return self.disguise.replace(token, shift, now, {action.client: client})
 
         return action.stencil.fill(Writer(replace))
-
-
-def prefix_of(address: str) -> str:
-    return address.rpartition(".")[0]
 
 
 def found_services(name: str, stocks: Sequence[Stock], blueprint: LinuxBlueprint) -> list[Service]:

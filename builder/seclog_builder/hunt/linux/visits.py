@@ -6,10 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from seclog_builder.core.moments import SECOND
 from seclog_builder.hunt.linux.blueprint import LinuxBlueprint
-from seclog_builder.hunt.linux.organisation import Service, prefix_of
+from seclog_builder.hunt.linux.organisation import Service
 from seclog_builder.hunt.linux.stock import Action
-from seclog_builder.lab.disguise import SECOND
+from seclog_builder.lab.disguise import prefix_of
 
 
 class Burst(NamedTuple):

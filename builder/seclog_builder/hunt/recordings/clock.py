@@ -10,11 +10,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from seclog_builder.core.moments import SECOND
 from seclog_builder.hunt.recordings.layouts import SECURITY, SYSMON, Flattened, parse_time
 
 Times = NDArray[np.int64]
 
-SECOND = 1_000_000
 _ZONE_STEP = 900 * SECOND
 # Sysmon stamps network and DNS events from a counter that drifts by days on a suspended machine.
 _DRIFTING = ("3", "22")

@@ -6,13 +6,13 @@ Windows itself wrote, and the event's data. What a collector added is left behin
 
 import functools
 import re
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 from xml.sax.saxutils import unescape
 
 import orjson
 
-from seclog_builder.core.moments import EPOCH, MICROSECOND
+from seclog_builder.core.moments import microseconds
 
 Event = dict[str, str]
 
@@ -101,7 +101,7 @@ def parse_time(text: str) -> int:
         moment = datetime.fromisoformat(text)
     except ValueError:
         raise ValueError(f"the time {text[:40]!r} is not written as 2026-01-14T09:30:00Z") from None
-    return ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - EPOCH) // MICROSECOND
+    return microseconds(moment)
 
 
 def _from_export(record: dict[str, Any]) -> Flattened:

@@ -6,7 +6,7 @@ recording. Fields that only some recordings have are dropped where they repeat o
 
 import numpy as np
 
-from seclog_builder.hunt.recordings.clock import SECOND
+from seclog_builder.core.moments import SECOND
 from seclog_builder.hunt.recordings.layouts import (
     POWERSHELL,
     POWERSHELL_CLASSIC,

@@ -26,8 +26,12 @@ class Reading(NamedTuple):
 
 
 def read_capture(files: Mapping[str, bytes]) -> Capture:
+    return read_files(by_host_folder(files)).capture
+
+
+def by_host_folder(files: Mapping[str, bytes]) -> list[Log]:
     """`files` are named by their paths in the folder, with forward slashes."""
-    return read_files(Log(name, host_of(name), data) for name, data in files.items()).capture
+    return [Log(name, host_of(name), data) for name, data in files.items()]
 
 
 def host_of(name: str) -> str:

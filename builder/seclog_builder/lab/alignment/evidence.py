@@ -7,7 +7,7 @@ from typing import Any
 
 from seclog_builder.core.moments import utc
 from seclog_builder.lab.alignment.edges import ALTERATIONS, Edge, Line
-from seclog_builder.lab.alignment.records import Packet
+from seclog_builder.lab.alignment.records import Packet, split_endpoint
 
 Record = dict[str, Any]
 
@@ -53,7 +53,7 @@ def edge_record(edge: Edge) -> Record:
         "subject": edge.subject,
         "relation": edge.relation,
         "object": edge.object,
-        "timestamp": f"{utc(edge.time):%Y-%m-%d %H:%M:%S.%f}",
+        "timestamp": timestamp(edge.time),
         "raw_evt_type": call.name,
         "container_id": call.host,
         **{name: value for name, value in details.items() if value},
@@ -77,6 +77,10 @@ def edge_origins(edge: Edge) -> Record:
         for source, origins in parts.items()
         if origins
     }
+
+
+def timestamp(time: int) -> str:
+    return f"{utc(time):%Y-%m-%d %H:%M:%S.%f}"
 
 
 def excerpt(data: bytes) -> str:
@@ -143,6 +147,6 @@ def _traffic(edge: Edge) -> list[Record]:
 def _addresses(packet: Packet) -> Record:
     record: Record = {"l4_proto": packet.protocol}
     for prefix, end in (("src", packet.source), ("dst", packet.destination)):
-        address, _, port = end.rpartition(":")
-        record |= {f"{prefix}_ip": address.strip("[]"), f"{prefix}_port": int(port)}
+        address, port = split_endpoint(end)
+        record |= {f"{prefix}_ip": address, f"{prefix}_port": int(port)}
     return record

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from dpkt import UnpackError, pcapng
 
+from seclog_builder.core.moments import SECOND
+
 # By magic number: byte order, and ticks in a microsecond.
 _PCAP = {
     b"\xd4\xc3\xb2\xa1": ("<", 1),
@@ -23,7 +25,6 @@ MAGIC_NUMBERS = (*_PCAP, _SECTION)
 _PCAP_HEADER, _SHORTEST_BLOCK, _PACKET_BLOCK_HEADER = 24, 12, 28
 # Far above any snapshot length, so such a length is damage and not a cut.
 _LONGEST = 1 << 27
-_MILLION = 1_000_000
 
 # A frame's time, link type, length on the wire and captured bytes. A plain tuple, for speed.
 Frame = tuple[int, int, int, bytes]
@@ -62,7 +63,7 @@ def _pcap_frames(data: bytes, order: str, ticks: int) -> Iterator[Frame]:
             raise ValueError(f"is damaged: a packet claims {kept:,} bytes")
         if (at := start + kept) > end:
             raise CutOffError
-        yield seconds * _MILLION + fraction // ticks, link, length, data[start:at]
+        yield seconds * SECOND + fraction // ticks, link, length, data[start:at]
 
 
 def _pcapng_frames(data: bytes) -> Iterator[Frame]:
@@ -106,7 +107,7 @@ def _interface(block: bytes, order: str) -> _Interface:
 def _enhanced_frame(block: bytes, order: str, interfaces: list[_Interface]) -> Frame:
     index, high, low, kept, length = struct.unpack_from(f"{order}5I", block, 8)
     link, ticks, offset = interfaces[index]
-    time = (high << 32 | low) * _MILLION // ticks + offset * _MILLION
-    if not 0 <= time < _MILLION << 32:
+    time = (high << 32 | low) * SECOND // ticks + offset * SECOND
+    if not 0 <= time < SECOND << 32:
         raise ValueError("is damaged: a packet's time is out of range")
     return time, link, length, block[_PACKET_BLOCK_HEADER:-4][:kept]

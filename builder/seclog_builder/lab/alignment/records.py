@@ -95,3 +95,9 @@ def endpoint(address: str, port: int) -> str:
     """The one spelling of a connection's end. A dual-stack server maps IPv4 into IPv6."""
     address = address.removeprefix("::ffff:") if "." in address else address
     return f"[{address}]:{port}" if ":" in address else f"{address}:{port}"
+
+
+def split_endpoint(end: str) -> tuple[str, str]:
+    """An address and a port. A `connect` that came to nothing has neither for its client."""
+    address, colon, port = end.rpartition(":")
+    return (address.strip("[]"), port) if colon else ("", "")

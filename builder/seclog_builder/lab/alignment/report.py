@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from seclog_builder.core.moments import utc
 from seclog_builder.lab.alignment.align import Alignment, align
-from seclog_builder.lab.alignment.capture import Reading, host_of, read_files
+from seclog_builder.lab.alignment.capture import Reading, by_host_folder, read_files
 from seclog_builder.lab.alignment.connections import Connection
-from seclog_builder.lab.alignment.evidence import Record, edge_origins, edge_record
+from seclog_builder.lab.alignment.evidence import Record, edge_origins, edge_record, timestamp
 from seclog_builder.lab.alignment.folders import capture_files
-from seclog_builder.lab.alignment.records import Log
 from seclog_builder.lab.recording import SUFFIX, read_recording
 from seclog_eval.core.errors import UserError
 
@@ -58,7 +56,7 @@ def align_path(path: str | Path, housekeeping: Iterable[str] = ()) -> Report:
     path = Path(path)
     if path.name.endswith(SUFFIX):
         journal, recorded = read_recording(path)
-        files = [Log(name, host_of(name), data) for name, data in recorded.items()]
+        files = by_host_folder(recorded)
         housekeeping = [*journal.housekeeping, *housekeeping]
     else:
         files = capture_files(path)
@@ -78,7 +76,7 @@ def _connection(connection: Connection) -> Record:
         "protocol": connection.protocol,
         "client": ends.client,
         "server": ends.server,
-        "begun": f"{utc(connection.begun):%Y-%m-%d %H:%M:%S.%f}",
+        "begun": timestamp(connection.begun),
         "packets": len(connection.packets),
         "also_seen_as": [str(each) for each in translated],
     }

@@ -1,10 +1,10 @@
 """One line of `sysdig -j`, with its fields and arguments as text."""
 
 import re
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, NamedTuple
 
-from seclog_builder.core.moments import EPOCH, MICROSECOND
+from seclog_builder.core.moments import microseconds
 from seclog_builder.lab.alignment.records import Origin
 from seclog_eval.core.errors import UserError
 
@@ -57,7 +57,7 @@ def _microseconds(written: str) -> int:
     if ":" not in written:  # `fromisoformat` would take a bare number for a date.
         raise ValueError(written)
     moment = datetime.fromisoformat(written)
-    return (moment.replace(tzinfo=moment.tzinfo or UTC) - EPOCH) // MICROSECOND
+    return microseconds(moment)
 
 
 def _arguments(call: str, info: str) -> dict[str, str]:

@@ -4,9 +4,9 @@ import html
 import ipaddress
 import re
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 
-from seclog_builder.core.moments import EPOCH, MICROSECOND
+from seclog_builder.core.moments import microseconds
 from seclog_builder.lab.alignment.auditd import Audited, Message
 from seclog_builder.lab.alignment.packets import packed_endpoint
 from seclog_builder.lab.alignment.records import Call, Socket
@@ -39,7 +39,7 @@ def _audited(message: Message, name: str) -> Audited:
         for field, value in _DATA.findall(message.text)
         if value != "-"
     }
-    time = (datetime.fromisoformat(data["UtcTime"]).replace(tzinfo=UTC) - EPOCH) // MICROSECOND
+    time = microseconds(datetime.fromisoformat(data["UtcTime"]).replace(tzinfo=None))
     host = found[1] if (found := _COMPUTER.search(message.text)) else message.host
     pid, image = int(data["ProcessId"]), data.get("Image", "")
     call = Call(message.origin, host, time, time, pid, pid, image, name, 0)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from seclog_builder.core.moments import utc
+from seclog_builder.core.moments import SECOND
 from seclog_builder.core.seeding import digest, seeded
-from seclog_builder.lab.alignment.evidence import Record
-from seclog_builder.lab.disguise import DAY, SECOND, Disguise, Identities
+from seclog_builder.lab.alignment.evidence import Record, timestamp
+from seclog_builder.lab.disguise import DAY, Disguise, Identities
 from seclog_builder.lab.scenario import Mark
 from seclog_builder.lab.schedule import Marks
 from seclog_builder.windows.lab.selection import Cut
@@ -35,8 +35,8 @@ def blind(cut: Cut, identities: Identities, disguise: Disguise, key: str) -> Bli
     edges = []
     for seq, (each, edge_id) in enumerate(zip(shown, _edge_ids(key, cut), strict=True), 1):
         record = _rewritten(each.record | {"timestamp": "", "edge_id": ""}, rewrite)
-        timestamp = f"{utc(each.edge.time + shift):%Y-%m-%d %H:%M:%S.%f}"
-        edges.append(record | {"seq": seq, "edge_id": edge_id, "timestamp": timestamp})
+        time = timestamp(each.edge.time + shift)
+        edges.append(record | {"seq": seq, "edge_id": edge_id, "timestamp": time})
     attached = [edge["multisource_context"] for edge in edges]
     evidence = {
         "schema_version": LAB_SCHEMA,

@@ -2,12 +2,10 @@
 
 import itertools
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import orjson
 import pyarrow as pa
 
 from seclog_bench import SCHEMAS, SPLITS, file_sha256
@@ -18,6 +16,7 @@ from seclog_builder.lab.disguise import Disguise, Identities
 from seclog_builder.lab.recording import LABELLED_BY, recordings_by_scenario
 from seclog_builder.lab.truth import load_known
 from seclog_builder.release import Part, write_part
+from seclog_builder.windows.json_text import json_text
 from seclog_builder.windows.lab.blinding import blind
 from seclog_builder.windows.lab.procedure import read_facts, see
 from seclog_builder.windows.lab.reference import write_reference
@@ -77,8 +76,7 @@ def _cut_scenario(folder: Path, paths: Sequence[Path]) -> Scenario:
 
 def _make_set(cuts: list[Cut], identities: dict[str, Identities]) -> list[Row]:
     """All four windows or none, so that the stages stay balanced."""
-    steps = Counter(cut.step for cut in cuts)
-    keys = {step: digest(cuts[0].episode.known.journal.scenario, step) for step in steps}
+    keys = {cut.step: digest(cut.episode.known.journal.scenario, cut.step) for cut in cuts}
     disguises = {step: Disguise(key) for step, key in keys.items()}
     rows = []
     for cut in cuts:
@@ -109,7 +107,7 @@ def _make_window(cut: Cut, identities: Identities, disguise: Disguise, key: str)
     if not facts.stage == whole.stage == cut.stage or facts.deciding not in own:
         return None
     messages = render_messages(evidence)
-    text = _json(evidence)
+    text = json_text(evidence)
     reference = write_reference(edges, marks, facts, own)
     known = cut.episode.known
     attack = known.journal.attacks[cut.episode.action.name]
@@ -124,15 +122,11 @@ def _make_window(cut: Cut, identities: Identities, disguise: Disguise, key: str)
         "stage": cut.stage,
         "scenario": known.journal.scenario,
         "tier": cut.tier,
-        "reasoning_chain": _json(reference.chain),
-        "conditions": _json(reference.conditions),
+        "reasoning_chain": json_text(reference.chain),
+        "conditions": json_text(reference.conditions),
         "labelled_by": LABELLED_BY,
         "weakness": known.journal.weakness,
         "tactic": attack.tactic,
         "technique": attack.technique,
-        "origins": _json(origins),
+        "origins": json_text(origins),
     }
-
-
-def _json(value: object) -> str:
-    return orjson.dumps(value).decode()

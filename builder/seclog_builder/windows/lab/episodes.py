@@ -57,15 +57,16 @@ class Episode:
 
 
 def show_recording(known: Known) -> list[Shown]:
-    begun = min(action.begun for action in known.journal.actions)
+    begun = known.journal.begun
     shown = []
     for edge in known.alignment.core:
         if edge.time >= begun:
             record = {"seq": 10, "edge_id": "e0a1b", **edge_record(edge)}
             owner = known.owners.get(edge)
             action = None if owner is None else known.journal.actions[owner]
-            tokens = estimate_tokens(compressed_line(record))
-            shown.append(Shown(edge, record, see(compress_edge(record)), tokens, owner, action))
+            compressed = compress_edge(record)
+            tokens = estimate_tokens(compressed_line(compressed))
+            shown.append(Shown(edge, record, see(compressed), tokens, owner, action))
     return shown
 
 

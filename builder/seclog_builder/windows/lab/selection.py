@@ -41,7 +41,7 @@ class Cut(NamedTuple):
     @property
     def step(self) -> tuple[int, int]:
         """Names one step of one plan, with the weakness open or closed."""
-        return self.episode.known.journal.seed, self.episode.index
+        return _step(self.episode)
 
 
 class _Pool:
